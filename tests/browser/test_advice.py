@@ -75,7 +75,7 @@ def test_a_winnable_deal_is_dealt_and_shown_to_be_won(page, site_url, choose):
     player = Player(page, site_url, "haabet")
     player.menu("Deal one that can be won")
     expect(player.status).to_contain_text("can be won.")
-    deal = int(player.status.locator(".ui-en").inner_text().split()[2])
+    deal = int(player.status.inner_text().split()[2])
     assert kabaler.solve(kabaler.start("haabet", deal)).verdict == "won"
     choose("Show me")
     expect(player.widget).to_have_attribute("data-status", "won", **SEARCH)

@@ -16,7 +16,7 @@ PREPARE = """async () => {
   const { Engine } = await import("../engine.js");
   window.progress = [];
   window.engine = new Engine((loaded, total) => progress.push([loaded, total]));
-  window.ask = (request) => engine.call(request).catch((error) => ({ kind: error.kind, ...error.text }));
+  window.ask = (request) => engine.call(request).catch((error) => ({ kind: error.kind, message: error.message }));
 }"""
 START = {"do": "start", "slug": "ulrich", "deal": 1}
 VIEW = kabaler.start("ulrich", deal=1).view()
@@ -65,7 +65,7 @@ def test_progress_counts_every_byte_and_answers_keep_their_order(page, site, sit
     dealt, played, failed, undone = page.evaluate("(requests) => Promise.all(requests.map(ask))", requests)
     assert dealt["game"]["view"] == undone["game"]["view"] == VIEW
     assert (played["game"]["played"], failed["kind"]) == (1, "python")
-    assert "KeyError" in failed["en"]
+    assert "KeyError" in failed["message"]
     size = sum(path.stat().st_size for path in (site / "_static/pyodide").iterdir() if "worker" not in path.name)
     progress = page.evaluate("progress")
     assert progress == sorted(progress)
@@ -101,7 +101,7 @@ def test_each_fault_of_the_host_is_named_and_a_retry_works(page, host):
         faults.clear()
         faults[part] = fault
         error = ask(START)
-        assert (error["kind"], cause in error["en"], cause in error["nb"]) == (kind, True, True), error
+        assert (error["kind"], cause in error["message"]) == (kind, True), error
     # The types of all but the worker's own script do not matter.
     faults.clear()
     faults.update(dict.fromkeys(("/pyodide.asm-", ".bin"), answering("text/plain")))

@@ -103,7 +103,8 @@ def test_the_readers_own_drag_leaves_the_step_at_full_pace(new_page, site_url, d
 def test_a_performance_by_keys_alone_in_norwegian_survives_a_reload(new_page, site_url):
     reader = at(new_page, site_url, "25-kort")
     page, game = reader.page, run("25-kort", deal=3)
-    page.evaluate("document.documentElement.dataset.ui = 'nb'; document.dispatchEvent(new Event('kabaler:language'))")
+    page.evaluate("localStorage.setItem('kabaler:ui', 'nb')")
+    reader.reload()
     reader.begin("perform", 3)
     place = int(game.history[-2].removeprefix("show-"))
     for key in ("Enter", "Enter", *["ArrowRight"] * (place - 1), "Enter"):

@@ -1,6 +1,4 @@
-/** Elements and words. Nothing here parses markup, so text always stays text. */
-
-import type { Words } from "./generated";
+/** Elements. Nothing here parses markup, so text always stays text. */
 
 type Child = Node | string | false | null | undefined;
 
@@ -31,40 +29,17 @@ export function closest<Found extends HTMLElement>(event: Event, selector: strin
   return event.target instanceof Element ? event.target.closest<Found>(selector) : null;
 }
 
-export function words(en: string, nb = en): Words {
-  return { en, nb };
-}
-
-export function joined(texts: (Words | null | undefined)[], between = " "): Words {
-  const side = (language: keyof Words) => texts.flatMap((text) => text?.[language] || []).join(between);
-  return words(side("en"), side("nb"));
-}
-
-/** Both languages, of which the page's style shows one. */
-export function both(text: Words): DocumentFragment {
-  const fragment = new DocumentFragment();
-  if (text.en === text.nb) fragment.append(text.en);
-  else
-    for (const lang of ["en", "nb"] as const)
-      fragment.append(element("span", { class: `ui-${lang}`, lang }, text[lang]));
-  return fragment;
-}
-
-export function language(): keyof Words {
-  return root.dataset.ui === "nb" ? "nb" : "en";
-}
-
-/** For attributes, which hold one language. Set them again on `kabaler:language`. */
-export function spoken(text: Words): string {
-  return text[language()];
+/** The texts that are there, one after another. */
+export function joined(texts: (string | null | undefined)[], between = " "): string {
+  return texts.filter(Boolean).join(between);
 }
 
 export function button(
-  label: Words,
+  label: string,
   act: (event: MouseEvent) => void,
   attributes: Record<string, string> = {},
 ): HTMLButtonElement {
-  const made = element("button", { type: "button", ...attributes }, both(label));
+  const made = element("button", { type: "button", ...attributes }, label);
   made.addEventListener("click", act);
   return made;
 }

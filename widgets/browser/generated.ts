@@ -1,5 +1,7 @@
 /** Generated from the Python types by `python -m kabaler_edition.sphinx.widget.typescript`. Do not edit. */
 
+export type Words = string;
+
 export interface Boundary {
   Answers: Answers;
   Failure: Failure;
@@ -37,10 +39,6 @@ export interface Hint {
   move: string;
   what: Words;
   why: Words;
-}
-export interface Words {
-  en: string;
-  nb: string;
 }
 /**
  * How far a search has come, or what it found. With neither, no search is under way.

@@ -1,42 +1,27 @@
 /** "Keep for offline use". Nothing is stored, and no service worker runs, until the reader asks. */
 
-import { both, button, element, joined, root, words } from "../dom";
-import type { Words } from "../generated";
+import { button, element, joined, root } from "../dom";
+import { t } from "../messages";
 import { type News, type Order, storeName } from "./store";
 
 /** A worker that does not answer in this time cannot vouch for its copy. */
 const PATIENCE_MS = 20_000;
 
-const KEEP = words("Keep for offline use", "Lagre for bruk uten nett");
-const RETRY = words("Try again", "Prøv igjen");
-const REMOVE = words("Remove the offline copy", "Fjern den lagrede kopien");
-const UPDATE = words("Use it now", "Ta den i bruk nå");
-const FETCHING = words("Fetching the book…", "Henter boken …");
-const KEPT = words("The whole book reads and plays offline.", "Hele boken kan leses og spilles uten nett.");
-const EVICTABLE = words(
-  "The browser may remove it if it runs short of space.",
-  "Nettleseren kan fjerne den hvis plassen blir knapp.",
-);
-const SAFARI = words(
-  "Safari clears a site that is left unvisited for seven days, saved games too.",
-  "Safari tømmer et nettsted som ikke er besøkt på sju dager, også lagrede spill.",
-);
-const LOST = words(
-  "The browser has removed the offline copy, or part of it.",
-  "Nettleseren har fjernet den lagrede kopien, helt eller delvis.",
-);
-const AGAIN = words("Fetch it again", "Hent den på nytt");
-const NEWER = words("A new release has been fetched.", "En ny utgave er hentet.");
-const LATER = words("Later", "Senere");
-const NO_SPACE = words("The browser has no room for the book.", "Nettleseren har ikke plass til boken.");
-const REFUSED = words(
-  "The book could not be kept: the connection is down, or the browser blocks storage.",
-  "Boken kunne ikke lagres: forbindelsen er brutt, eller nettleseren sperrer for lagring.",
-);
-const UNAVAILABLE = words(
-  "Offline use needs an https address and a browser that allows service workers.",
-  "Bruk uten nett krever en https-adresse og en nettleser som tillater service workers.",
-);
+const KEEP = t("Keep for offline use");
+const RETRY = t("Try again");
+const REMOVE = t("Remove the offline copy");
+const UPDATE = t("Use it now");
+const FETCHING = t("Fetching the book…");
+const KEPT = t("The whole book reads and plays offline.");
+const EVICTABLE = t("The browser may remove it if it runs short of space.");
+const SAFARI = t("Safari clears a site that is left unvisited for seven days, saved games too.");
+const LOST = t("The browser has removed the offline copy, or part of it.");
+const AGAIN = t("Fetch it again");
+const NEWER = t("A new release has been fetched.");
+const LATER = t("Later");
+const NO_SPACE = t("The browser has no room for the book.");
+const REFUSED = t("The book could not be kept: the connection is down, or the browser blocks storage.");
+const UNAVAILABLE = t("Offline use needs an https address and a browser that allows service workers.");
 
 class Control {
   readonly #host: HTMLElement;
@@ -70,12 +55,12 @@ class Control {
     }
   }
 
-  #show(state: string, status?: Words, label?: Words, action?: () => unknown): void {
+  #show(state: string, status?: string, label?: string, action?: () => unknown): void {
     this.#shown += 1;
     if (state !== this.#host.dataset.offline) this.#announce(state === "newer");
     this.#host.dataset.offline = state;
-    this.#status.replaceChildren(status ? both(status) : "");
-    this.#button.replaceChildren(both(label ?? KEEP));
+    this.#status.replaceChildren(status ?? "");
+    this.#button.replaceChildren(label ?? KEEP);
     this.#progress.hidden = state !== "fetching";
     this.#button.hidden = state === "unavailable";
     // Not `disabled`, which would take the keyboard's focus away.
@@ -123,7 +108,7 @@ class Control {
     this.#channel.onmessage = ({ data }: MessageEvent<News>) => {
       if ("kept" in data) this.#progress.value = data.kept / data.total;
       else if (data.failed === "space") this.#failure = NO_SPACE;
-      else this.#failure = words(`${data.file} could not be fetched.`, `${data.file} kunne ikke hentes.`);
+      else this.#failure = t("{file} could not be fetched.", { file: data.file });
       if ("failed" in data && this.#host.dataset.offline === "failed") this.#fail();
     };
   }

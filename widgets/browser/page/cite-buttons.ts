@@ -1,5 +1,6 @@
 // A Cite button on each thing that can be cited. The citations are fetched when one is pressed.
-import { all, both, element, words } from "../dom";
+import { all, element } from "../dom";
+import { t } from "../messages";
 import { showCitation } from "./cite-dialog";
 
 /** The parts of an entry that are cited whole. A set of readings needs more than one open question. */
@@ -16,14 +17,14 @@ const PLACES: Record<string, (thing: HTMLElement) => Element | null | undefined>
 export function setUpCiting(): void {
   const file = document.querySelector<HTMLMetaElement>("meta[name=kabaler-citations]")?.content;
   if (!file) return;
-  const button = (anchor: string, ...label: Node[]): HTMLElement => {
+  const button = (anchor: string, ...label: (Node | string)[]): HTMLElement => {
     const made = element("button", { type: "button", class: "cite-button", "aria-haspopup": "dialog" }, ...label);
     made.dataset.citeButton = anchor;
     made.addEventListener("click", () => void showCitation(file, anchor, made));
     return made;
   };
   const named = (anchor: string): HTMLElement =>
-    button(anchor, both(words("Cite", "Siter")), element("span", { class: "unseen" }, ` ${anchor}`));
+    button(anchor, t("Cite"), element("span", { class: "unseen" }, ` ${anchor}`));
   for (const thing of all("[data-citable]")) {
     const kind = thing.dataset.citable ?? "";
     (PLACES[kind]?.(thing) ?? thing).append(" ", named(kind === "edition" ? kind : thing.id));
@@ -35,8 +36,8 @@ export function setUpCiting(): void {
       if (caption) caption.append(" ", named(part.id));
       else part.querySelector("h2")?.before(element("p", { class: "cite-section" }, named(part.id)));
     }
-  else foot?.append(" ", button("page", both(words("Cite this page", "Siter denne siden"))));
-  foot?.append(" ", button("edition", both(words("Cite the edition", "Siter utgaven"))));
+  else foot?.append(" ", button("page", t("Cite this page")));
+  foot?.append(" ", button("edition", t("Cite the edition")));
 }
 
 function numberless(heading: HTMLElement): HTMLElement {

@@ -1,6 +1,6 @@
 // One citation, in the format that the reader chooses, to copy or to save.
-import { both, element, root, words } from "../dom";
-import type { Words } from "../generated";
+import { element, root } from "../dom";
+import { localised, t } from "../messages";
 import { type Citation, type Citations, narrowing } from "./cite-narrowing";
 
 const FORMATS = [
@@ -18,9 +18,9 @@ let chosen: (typeof FORMATS)[number] = FORMATS[0];
 
 export async function showCitation(file: string, anchor: string, opener: HTMLElement): Promise<void> {
   if (document.querySelector(".citing")) return;
-  const title = element("h2", { id: "citing-title" }, both(words("Cite", "Siter")));
-  const close = element("button", { type: "button", class: "quiet" }, both(words("Close", "Lukk")));
-  const status = element("p", { class: "aside", role: "status" }, both(words("Fetching…", "Henter …")));
+  const title = element("h2", { id: "citing-title" }, t("Cite"));
+  const close = element("button", { type: "button", class: "quiet" }, t("Close"));
+  const status = element("p", { class: "aside", role: "status" }, t("Fetching…"));
   const sheet = element("div", {}, element("div", { class: "citing-row" }, title, close), status);
   const dialog = element("dialog", { class: "citing" }, sheet);
   dialog.setAttribute("aria-labelledby", title.id);
@@ -38,14 +38,13 @@ export async function showCitation(file: string, anchor: string, opener: HTMLEle
   if (citation) {
     status.before(...controls(citation, citations, status));
   } else {
-    const en = "The citation could not be fetched. Check the connection and try again.";
-    status.replaceChildren(both(words(en, "Henvisningen kunne ikke hentes. Sjekk forbindelsen og prøv igjen.")));
+    status.replaceChildren(t("The citation could not be fetched. Check the connection and try again."));
   }
 }
 
 async function fetchCitations(file: string): Promise<Citations> {
   try {
-    return await (await fetch(file, { signal: AbortSignal.timeout(LONGEST_WAIT) })).json();
+    return localised(await (await fetch(file, { signal: AbortSignal.timeout(LONGEST_WAIT) })).json());
   } catch {
     return {};
   }
@@ -54,9 +53,9 @@ async function fetchCitations(file: string): Promise<Citations> {
 function controls(whole: Citation, citations: Citations, status: HTMLElement): HTMLElement[] {
   const [narrower, current] = narrowing(whole, citations);
   const site = new URL(root.dataset.root ?? "./", location.origin + location.pathname).href;
-  const text = element("pre", { lang: "en" });
-  const copy = element("button", { type: "button", class: "quiet" }, both(words("Copy", "Kopier")));
-  const save = element("a", { class: "quiet" }, both(words("Save as a file", "Lagre som fil")));
+  const text = element("pre");
+  const copy = element("button", { type: "button", class: "quiet" }, t("Copy"));
+  const save = element("a", { class: "quiet" }, t("Save as a file"));
   const show = (): void => {
     const citation = current();
     const cited = (citation.formats[chosen.id] ?? "").replaceAll(OWN_ADDRESS, () => site);
@@ -76,10 +75,10 @@ function controls(whole: Citation, citations: Citations, status: HTMLElement): H
     return element("label", {}, option, element("span", {}, format.label));
   });
   narrower.addEventListener("change", show);
-  copy.addEventListener("click", async () => status.replaceChildren(both(await copied(text))));
+  copy.addEventListener("click", async () => status.replaceChildren(await copied(text)));
   show();
-  const legend = element("legend", { class: "unseen" }, "Format");
-  const help = element("a", { class: "quiet", href: `${site}about/citing.html` }, both(words("Help", "Hjelp")));
+  const legend = element("legend", { class: "unseen" }, t("Format"));
+  const help = element("a", { class: "quiet", href: `${site}about/citing.html` }, t("Help"));
   return [
     narrower,
     element("fieldset", { class: "layers" }, legend, ...options),
@@ -89,12 +88,12 @@ function controls(whole: Citation, citations: Citations, status: HTMLElement): H
 }
 
 /** A browser may withhold the clipboard, as on a site without https. */
-async function copied(text: HTMLElement): Promise<Words> {
+async function copied(text: HTMLElement): Promise<string> {
   try {
     await navigator.clipboard.writeText(text.textContent ?? "");
-    return words("Copied.", "Kopiert.");
+    return t("Copied.");
   } catch {
     getSelection()?.selectAllChildren(text);
-    return words("The text is selected: copy it in the usual way.", "Teksten er merket: kopier den på vanlig måte.");
+    return t("The text is selected: copy it in the usual way.");
   }
 }

@@ -1,6 +1,5 @@
 // Which pages answer a query, best first, and how sure the answer is.
 import MiniSearch, { type SearchOptions } from "minisearch";
-import type { Words } from "../generated";
 import { fold, stem, telling, terms, wordsIn } from "./spelling";
 
 export type Part = [anchor: string, language: string, words: string];
@@ -10,14 +9,16 @@ export interface Page {
   names: string[];
   aliases: string[];
   relatives: [name: string, distance: number][];
-  summary: Words;
+  summary: string;
   secret: boolean;
   parts: Part[];
 }
 
 /** A well-known game that the book does not have. `nearest` are addresses. */
 export interface Lacking {
-  name: Words;
+  name: string;
+  /** Its English name, which means this game in any query. */
+  keyword: string;
   words: string[];
   nearest: string[];
 }
@@ -51,7 +52,7 @@ export function searcher({ pages, lacking }: Index): (query: string) => Answer {
     tokenize: terms,
     processTerm: (term) => term,
   });
-  const texts = pages.map((page) => [page.summary.en, page.summary.nb, ...page.parts.map(([, , words]) => words)]);
+  const texts = pages.map((page) => [page.summary, ...page.parts.map(([, , words]) => words)]);
   index.addAll(
     pages.map((page, id) => ({
       id,
@@ -104,8 +105,8 @@ export function searcher({ pages, lacking }: Index): (query: string) => Answer {
   };
 }
 
-function asksFor({ name, words }: Lacking, asked: string[]): boolean {
-  return asked.includes(stem(name.en)) || words.some((word) => same(telling(word), asked));
+function asksFor({ keyword, words }: Lacking, asked: string[]): boolean {
+  return asked.includes(stem(keyword)) || words.some((word) => same(telling(word), asked));
 }
 
 type RankedName = [terms: string[], rank: number];

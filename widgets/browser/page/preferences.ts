@@ -5,7 +5,7 @@ export function setUpPreferences(): void {
   for (const button of all("[data-switch=ui]")) {
     button.addEventListener("click", () => {
       choose("ui", root.dataset.ui === "nb" ? "en" : "nb");
-      document.dispatchEvent(new CustomEvent("kabaler:language"));
+      location.reload();
     });
   }
   for (const button of all("[data-switch=theme]")) {

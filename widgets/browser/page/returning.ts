@@ -1,6 +1,6 @@
 // What a returning reader is shown. It is all worked out here, from the date and from what this browser has stored.
-import { all, both, element, part, root, words } from "../dom";
-import type { Words } from "../generated";
+import { all, element, part, root } from "../dom";
+import { plural, t } from "../messages";
 import { savedGames } from "../table/keeping/games";
 import { isOwnWin, results } from "../table/keeping/results";
 
@@ -30,8 +30,8 @@ function ofTheDay(entries: Entry[]): HTMLElement[] {
   const games = entries.filter(({ daily }) => daily.length);
   const entry = games[(day * STRIDE) % games.length];
   const link = entry?.daily[Math.floor(day / games.length) % entry.daily.length];
-  const promise = words("A deal that can be won", "En giv som kan gå opp");
-  return entry && link ? [offer(entry, link, words("Patience of the day", "Dagens kabal"), promise)] : [];
+  const promise = t("A deal that can be won");
+  return entry && link ? [offer(entry, link, t("Patience of the day"), promise)] : [];
 }
 
 /** An entry's page resumes its latest game, so that is the one which counts. */
@@ -44,19 +44,19 @@ function unfinished(entries: Entry[]): HTMLElement[] {
     .sort((one, other) => other.game.at - one.game.at)
     .slice(0, MOST_UNFINISHED)
     .map(({ entry, game: { played } }) => {
-      const moves = words(played === 1 ? "After one move" : `After ${played} moves`, `Etter ${played} trekk`);
-      return offer(entry, "play", words("Go on with", "Fortsett med"), moves);
+      const moves = plural("After one move", "After {count} moves", played);
+      return offer(entry, "play", t("Go on with"), moves);
     });
 }
 
-function offer({ title, url, picture }: Entry, fragment: string, label: Words, remark: Words): HTMLElement {
+function offer({ title, url, picture }: Entry, fragment: string, label: string, remark: string): HTMLElement {
   return element(
     "a",
     { href: `${root.dataset.root}${url}#${fragment}` },
     element("span", { class: "thumbnail" }, element("img", { src: root.dataset.root + picture, alt: "" })),
-    element("span", { class: "label" }, both(label)),
+    element("span", { class: "label" }, label),
     element("b", { lang: "no" }, title),
-    element("span", { class: "aside" }, both(remark)),
+    element("span", { class: "aside" }, remark),
   );
 }
 
@@ -65,11 +65,10 @@ export function showResults(list: HTMLElement): void {
     for (const row of all("li", list)) {
       const tried = results(row.dataset.slug);
       const won = tried.filter(isOwnWin).length;
-      const deals = tried.length === 1 ? "1 deal" : `${tried.length} deals`;
-      const account = words(`${won} won in ${deals}`, `${won} av ${tried.length} giv gikk opp`);
+      const account = plural("{won} won in {count} deal", "{won} won in {count} deals", tried.length, { won });
       row.classList.toggle("out", won > 0);
       row.querySelector(".aside")?.remove();
-      if (tried.length) row.append(element("p", { class: "aside" }, both(account)));
+      if (tried.length) row.append(element("p", { class: "aside" }, account));
     }
     part(document, "[data-total]").textContent = String(all(".out", list).length);
   };

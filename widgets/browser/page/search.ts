@@ -1,6 +1,6 @@
 // The search page. It is loaded there alone, as is the text that it searches.
-import { both, element, root, showInAddress, words } from "../dom";
-import type { Words } from "../generated";
+import { element, root, showInAddress } from "../dom";
+import { localised, plural, t } from "../messages";
 import { type Answer, type Hit, type Index, type Part, searcher } from "./matching";
 import { stem, telling, terms, WORD } from "./spelling";
 
@@ -21,17 +21,10 @@ export async function setUpSearch(form: HTMLFormElement): Promise<void> {
   try {
     const response = await fetch(`${root.dataset.root}_static/search.json`);
     if (!response.ok) throw new Error(`HTTP ${response.status}`);
-    search = searcher((await response.json()) as Index);
+    search = searcher(localised<Index>(await response.json()));
   } catch (error) {
     const cause = error instanceof Error ? error.message : String(error);
-    tally.replaceChildren(
-      both(
-        words(
-          `The index could not be loaded (${cause}). Press Enter to try again.`,
-          `Registeret kunne ikke lastes (${cause}). Trykk Enter for å prøve igjen.`,
-        ),
-      ),
-    );
+    tally.replaceChildren(t("The index could not be loaded ({cause}). Press Enter to try again.", { cause }));
     return;
   }
 
@@ -39,7 +32,7 @@ export async function setUpSearch(form: HTMLFormElement): Promise<void> {
     const query = field.value.trim();
     const answer = search(query);
     list.replaceChildren(...answer.hits.map(result));
-    tally.replaceChildren(query && both(account(answer, query)));
+    tally.replaceChildren(query && account(answer, query));
     showInAddress([["q", query]]);
   };
   field.addEventListener("input", update);
@@ -49,22 +42,13 @@ export async function setUpSearch(form: HTMLFormElement): Promise<void> {
   if (typeof place === "number") scrollTo({ top: place, behavior: "instant" });
 }
 
-function account({ hits, fit, lacking }: Answer, query: string): Words {
+function account({ hits, fit, lacking }: Answer, query: string): string {
   const pages = hits.length;
-  if (lacking)
-    return words(
-      `${lacking.name.en} is not in her book. These come nearest:`,
-      `Boka har ikke ${lacking.name.nb}. Disse ligner mest:`,
-    );
-  if (!pages) return words(`Nothing was found for “${query}”.`, `Fant ingenting for «${query}».`);
-  if (fit === "guess")
-    return words(
-      `Nothing is spelt “${query}”. These are guesses:`,
-      `Ingenting staves «${query}». Dette er gjetninger:`,
-    );
-  if (fit === "some")
-    return words("No page has all the words. These have some:", "Ingen side har alle ordene. Disse har noen av dem:");
-  return pages === 1 ? words("One page", "Én side") : words(`${pages} pages`, `${pages} sider`);
+  if (lacking) return t("{game} is not in her book. These come nearest:", { game: lacking.name });
+  if (!pages) return t("Nothing was found for “{query}”.", { query });
+  if (fit === "guess") return t("Nothing is spelt “{query}”. These are guesses:", { query });
+  if (fit === "some") return t("No page has all the words. These have some:");
+  return plural("One page", "{count} pages", pages);
 }
 
 function result(hit: Hit): HTMLElement {
@@ -73,14 +57,12 @@ function result(hit: Hit): HTMLElement {
   const [name = "", other = ""] = page.names;
   const href = `${root.dataset.root}${page.url}${anchor ? `#${anchor}` : ""}`;
   const item = element("li", {}, element("a", { href }, name), element("span", { class: "aside" }, other));
-  item.append(
-    lang && text ? element("p", { lang }, ...excerpt(text, hit.terms)) : element("p", {}, both(page.summary)),
-  );
+  item.append(lang && text ? element("p", { lang }, ...excerpt(text, hit.terms)) : element("p", {}, page.summary));
   const relatives = page.relatives
     .map(([name]) => name)
     .filter((name) => [...hit.terms].every((term) => telling(name).includes(term)));
   if (relatives.length) {
-    item.append(element("p", { class: "aside" }, both(words("Compare ", "Sammenlign med ")), relatives.join(", ")));
+    item.append(element("p", { class: "aside" }, t("Compare {games}", { games: relatives.join(", ") })));
   }
   return item;
 }

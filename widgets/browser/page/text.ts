@@ -1,5 +1,6 @@
 // The parallel text: a sentence lights up with its translation, and an emendation opens its reason in place.
-import { all, closest, element, spoken, words } from "../dom";
+import { all, closest, element } from "../dom";
+import { t } from "../messages";
 
 export function setUpText(): void {
   for (const mark of all("a.emendation")) mark.setAttribute("aria-expanded", "false");
@@ -57,7 +58,7 @@ function showReason(mark: HTMLAnchorElement, open: boolean): void {
   reason.dataset.open = String(open);
   mark.setAttribute("aria-expanded", String(open));
   if (reason.querySelector(".close")) return;
-  const close = element("button", { type: "button", class: "close", "aria-label": spoken(words("Close", "Lukk")) });
+  const close = element("button", { type: "button", class: "close", "aria-label": t("Close") });
   close.addEventListener("click", () => {
     showReason(mark, false);
     mark.focus({ preventScroll: true });

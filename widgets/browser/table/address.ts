@@ -1,6 +1,7 @@
 /** What the page's address asks for: a linked game, a reading, or else the game that the reader left. */
 
-import { closest, hasGameInAddress, words } from "../dom";
+import { closest, hasGameInAddress } from "../dom";
+import { t } from "../messages";
 import type { Saves } from "./keeping/saves";
 import { sameCards } from "./menu/dealing";
 import { namesOf, playReadings } from "./menu/readings";
@@ -52,10 +53,10 @@ export function readingsAsked(shell: Shell): ReadingView[] {
 function offer(shell: Shell, readings: ReadingView[]): void {
   const others = readings.filter(({ id }) => !shell.game.variants.includes(id));
   if (!others.length) return;
-  const { en, nb } = namesOf(others);
+  const reading = namesOf(others);
   shell.notice.show({
-    text: words(`Another reading: ${en}.`, `En annen lesemåte: ${nb}.`),
-    actions: [[words("Play this reading", "Spill denne lesemåten"), () => playReadings(shell, others)]],
+    text: t("Another reading: {reading}.", { reading }),
+    actions: [[t("Play this reading"), () => playReadings(shell, others)]],
   });
 }
 

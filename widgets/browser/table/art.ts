@@ -1,30 +1,30 @@
 /** Cards, drawn from the page's sprite and named in words. */
 
-import { words } from "../dom";
-import type { Layer, Scene, Words } from "./types";
+import { t } from "../messages";
+import type { Layer, Scene } from "./types";
 
 const SVG = "http://www.w3.org/2000/svg";
 
 type Pack = NonNullable<Scene["pack"]>;
 
-const NAMES: Record<Pack, { suits: Record<string, Words>; ranks: Record<string, Words> }> = {
+const NAMES: Record<Pack, { suits: Record<string, string>; ranks: Record<string, string> }> = {
   french: {
     suits: {
-      C: words("clubs", "kløver"),
-      D: words("diamonds", "ruter"),
-      H: words("hearts", "hjerter"),
-      S: words("spades", "spar"),
+      C: t("clubs"),
+      D: t("diamonds"),
+      H: t("hearts"),
+      S: t("spades"),
     },
-    ranks: { A: words("ace", "ess"), J: words("jack", "knekt"), Q: words("queen", "dame"), K: words("king", "konge") },
+    ranks: { A: t("ace"), J: t("jack"), Q: t("queen"), K: t("king") },
   },
   german: {
     suits: {
-      C: words("acorns", "eikenøtter"),
-      D: words("bells", "bjeller"),
-      H: words("hearts", "hjerter"),
-      S: words("leaves", "løv"),
+      C: t("acorns"),
+      D: t("bells"),
+      H: t("hearts"),
+      S: t("leaves"),
     },
-    ranks: { A: words("Daus"), J: words("Unter"), Q: words("Ober"), K: words("König") },
+    ranks: { A: "Daus", J: "Unter", Q: "Ober", K: "König" },
   },
 };
 
@@ -47,10 +47,10 @@ export function drawCard(code?: string, pack: Pack = "french"): SVGSVGElement {
   return code ? drawLayers([[`${prefix}card-${code}`, 0, 0]], prefix + code[1]) : drawLayers([["back", 0, 0]], "");
 }
 
-export function cardName(code?: string, pack: Pack = "french"): Words {
+export function cardName(code?: string, pack: Pack = "french"): string {
   const [letter = "", sign = ""] = code ?? "";
   const suit = NAMES[pack].suits[sign];
-  if (!suit) return words("a face-down card", "et skjult kort");
-  const rank = NAMES[pack].ranks[letter] ?? words(letter === "T" ? "10" : letter);
-  return words(`${rank.en} of ${suit.en}`, `${suit.nb} ${rank.nb}`);
+  if (!suit) return t("a face-down card");
+  const rank = NAMES[pack].ranks[letter] ?? (letter === "T" ? "10" : letter);
+  return t("{rank} of {suit}", { rank, suit });
 }

@@ -1,8 +1,9 @@
 /** The game's own buttons, each in the slot that the engine gives it, and the prompt that goes with them. */
 
-import { both, button, element, focusTable, part, words } from "../dom";
+import { button, element, focusTable, part } from "../dom";
+import { t } from "../messages";
 import type { Shell } from "./shell";
-import type { Snapshot, Words } from "./types";
+import type { Snapshot } from "./types";
 
 export function showCommands(shell: Shell, { view, slots, canFinish, dealOn }: Snapshot): void {
   const row = part(shell.root, ".kb-commands");
@@ -11,19 +12,19 @@ export function showCommands(shell: Shell, { view, slots, canFinish, dealOn }: S
     view.moves
       .filter(({ move }) => slots[move] === slot)
       .map(({ move, label }) =>
-        button(label ?? words(move), () => shell.whenIdle(() => shell.play(move)), { "data-move": move }),
+        button(label ?? move, () => shell.whenIdle(() => shell.play(move)), { "data-move": move }),
       );
-  const shortcut = (action: string, label: Words, act: () => unknown) =>
+  const shortcut = (action: string, label: string, act: () => unknown) =>
     button(label, () => shell.whenIdle(act), { "data-action": action });
 
   const filled = { left: commands("left"), middle: commands("middle"), right: commands("right"), row: commands("row") };
-  if (canFinish) filled.left = [shortcut("finish", words("Finish", "Fullfør"), () => shell.send({ do: "finish" }))];
+  if (canFinish) filled.left = [shortcut("finish", t("Finish"), () => shell.send({ do: "finish" }))];
   if (dealOn && !filled.left.length) filled.left = [shortcut("deal-on", dealOn, () => shell.send({ do: "deal-on" }))];
-  if (view.ending) filled.right = [shortcut("again", words("Play again", "Spill igjen"), () => shell.start())];
+  if (view.ending) filled.right = [shortcut("again", t("Play again"), () => shell.start())];
   row.replaceChildren(
     ...Object.entries(filled).map(([slot, made]) => element("div", { class: "kb-slot", "data-slot": slot }, ...made)),
   );
-  part(shell.root, ".kb-prompt").replaceChildren(view.prompt && !view.ending ? both(view.prompt) : "");
+  part(shell.root, ".kb-prompt").replaceChildren((!view.ending && view.prompt) || "");
 
   if (!focused) return;
   const buttons = [...row.querySelectorAll("button")];

@@ -1,6 +1,6 @@
 /** The way to the engine. A new worker knows no game, so it is given the one on the table and asked again. */
 
-import { spoken, words } from "../dom";
+import { localised, t } from "../messages";
 import { runtimeFor } from "../runtime/borrower";
 import type { Runtime } from "../runtime/lender";
 import type { Name, Reply, Request } from "./types";
@@ -37,7 +37,7 @@ export class Connection {
 
   async #exchange<Do extends Name>(request: Request<Do>): Promise<Reply<Do>> {
     if (!this.awake) {
-      this.#progress.setAttribute("aria-label", spoken(words("Loading the game", "Laster spillet")));
+      this.#progress.setAttribute("aria-label", t("Loading the game"));
       this.#progress.value = 0;
       this.#progress.hidden = false;
     }
@@ -60,6 +60,6 @@ export class Connection {
   }
 
   #post<Do extends Name>(request: Request<Do>): Promise<Reply<Do>> {
-    return this.#engine.call({ ...request, why: undefined, people: this.people });
+    return this.#engine.call<Reply<Do>>({ ...request, why: undefined, people: this.people }).then(localised);
   }
 }

@@ -1,10 +1,11 @@
 /** The toolbar, and the facts at the head of the table. */
 
-import { both, element, part, words } from "../dom";
+import { element, part } from "../dom";
+import { t } from "../messages";
 import { showCommands } from "./commands";
 import { attachMessagePlace } from "./message-place";
 import type { Shell } from "./shell";
-import type { Snapshot, Words } from "./types";
+import type { Snapshot } from "./types";
 
 export function toolbarButton(shell: Shell, action: string): HTMLElement | null {
   return shell.root.querySelector(`.kb-toolbar [data-action="${action}"]`);
@@ -49,16 +50,14 @@ function keepHeight(facts: HTMLElement): void {
 }
 
 function showFacts(shell: Shell, { deal, variants, view }: Snapshot): void {
-  const fact = (label: Words, value: Words, attributes = {}) =>
-    element("div", attributes, element("dt", {}, both(label)), element("dd", {}, both(value)));
+  const fact = (label: string, value: string, attributes = {}) =>
+    element("div", attributes, element("dt", {}, label), element("dd", {}, value));
   const others = shell.opening.choices
     .flat()
     .filter(({ id }) => variants.includes(id) && !shell.opening.game.variants.includes(id));
   part(shell.root, ".kb-facts").replaceChildren(
-    deal === null
-      ? fact(words("Pack", "Stokk"), words("arranged", "ordnet"))
-      : fact(words("No.", "Nr."), words(`${deal}`)),
+    deal === null ? fact(t("Pack"), t("arranged")) : fact(t("No."), `${deal}`),
     ...view.facts.map(({ label, value }) => fact(label, value)),
-    ...others.map(({ name }) => fact(words("Reading", "Lesemåte"), name, { class: "kb-reading" })),
+    ...others.map(({ name }) => fact(t("Reading"), name, { class: "kb-reading" })),
   );
 }

@@ -1,19 +1,14 @@
 /** The end of a game: a moment for a win, and a way on from a loss. A lost patience has its ways out from the solver. */
 
-import { joined, words } from "../dom";
+import { joined } from "../dom";
+import { plural, t } from "../messages";
 import type { Board } from "./board/board";
 import { ownWins, resultOf } from "./keeping/results";
 import type { Shell } from "./shell";
-import { begins, type Snapshot, type Words } from "./types";
+import { begins, type Snapshot } from "./types";
 
-const HELPED = words(
-  "It was won with help from “Show me”, so it is not counted as your own.",
-  "Den gikk opp med hjelp fra «Vis meg», så den regnes ikke som din egen.",
-);
-const TRY_AGAIN = words(
-  "Undo to try another way, or play again.",
-  "Angre for å prøve en annen vei, eller spill igjen.",
-);
+const HELPED = t("It was won with help from “Show me”, so it is not counted as your own.");
+const TRY_AGAIN = t("Undo to try another way, or play again.");
 /** The cards leap one after another, from left to right. In milliseconds. */
 const [WAVE, LEAP] = [900, 650];
 
@@ -37,13 +32,11 @@ export function attachEnding(shell: Shell, board: Board): void {
   });
 }
 
-function tally(game: Snapshot): Words {
-  const moves = words(`It took ${game.played} moves.`, `Det tok ${game.played} trekk.`);
+function tally(game: Snapshot): string {
+  const moves = plural("It took one move.", "It took {count} moves.", game.played);
   const wins = resultOf(game)?.status === "won" ? ownWins(game.view.slug) : 0;
   const count =
-    wins > 1
-      ? words(`You have now won ${wins} deals of this game.`, `Du har nå vunnet denne kabalen ${wins} ganger.`)
-      : words("That is your first win at this game.", "Det er første gang du vinner denne kabalen.");
+    wins > 1 ? t("You have now won {wins} deals of this game.", { wins }) : t("That is your first win at this game.");
   return joined([moves, wins ? count : null]);
 }
 

@@ -1,6 +1,7 @@
 /** Stang's example, a move at a time. Any move of the reader's own takes the game over. */
 
-import { both, button, element, part, words } from "../dom";
+import { button, element, joined, part } from "../dom";
+import { t } from "../messages";
 import { toolbarButton } from "./controls";
 import type { Shell } from "./shell";
 import type { ExampleView, Snapshot } from "./types";
@@ -15,28 +16,27 @@ export function attachExample(shell: Shell, example: ExampleView): void {
     if (move) void shell.send({ do: "play", move, why: "example" });
   };
   const back = () => step() > 0 && shell.send({ do: "undo", why: "example" });
-  const control = (action: string, en: string, nb: string, act: () => unknown) =>
-    button(words(en, nb), () => shell.whenIdle(act), { "data-action": action });
-  const previous = control("previous", "‹ Back", "‹ Forrige", back);
-  const next = control("next", "Next ›", "Neste ›", forward);
-  const leave = control("leave", "Close", "Lukk", () => shell.resume(ownGame));
+  const control = (action: string, label: string, act: () => unknown) =>
+    button(label, () => shell.whenIdle(act), { "data-action": action });
+  const previous = control("previous", t("‹ Back"), back);
+  const next = control("next", t("Next ›"), forward);
+  const leave = control("leave", t("Close"), () => shell.resume(ownGame));
   const count = element("span", { class: "kb-step" });
   const panel = element("div", { class: "kb-example" }, ...(steps.length ? [previous, count, next] : [count]), leave);
 
   const show = (game: Snapshot) => {
     const [at, last] = [step(), steps.length];
-    count.replaceChildren(both(last ? words(`${at} of ${last}`, `${at} av ${last}`) : words("Her figure", "Figuren")));
+    count.replaceChildren(last ? t("{at} of {last}", { at, last }) : t("Her figure"));
     previous.setAttribute("aria-disabled", String(at === 0));
     next.setAttribute("aria-disabled", String(at === last));
-    const lead =
-      (at > 0 && game.view.last) || words("The cards lie as in the figure.", "Kortene ligger som på figuren.");
+    const lead = (at > 0 && game.view.last) || t("The cards lie as in the figure.");
     const invitation =
       at === last
-        ? words(" From here the game is yours.", " Herfra er spillet ditt.")
+        ? t("From here the game is yours.")
         : at === 0
-          ? words(" Follow her moves, or take over at any step.", " Følg trekkene hennes, eller ta over når du vil.")
-          : words("");
-    shell.notice.show({ text: words(lead.en + invitation.en, lead.nb + invitation.nb), cites: steps[at - 1]?.cites });
+          ? t("Follow her moves, or take over at any step.")
+          : "";
+    shell.notice.show({ text: joined([lead, invitation]), cites: steps[at - 1]?.cites });
     if (panel.isConnected) return;
     part(shell.root, ".kb-panels").append(panel);
     if (last) next.focus({ preventScroll: true });

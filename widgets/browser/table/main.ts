@@ -1,4 +1,4 @@
-import { words } from "../dom";
+import { t } from "../messages";
 import { attachAddress } from "./address";
 import { Board } from "./board/board";
 import { attachControls, toolbarButton } from "./controls";
@@ -37,13 +37,7 @@ async function start(root: HTMLElement): Promise<void> {
   const loading = PLUGINS[shell.opening.kind].map((load) => load().catch(() => undefined));
   for (const plugin of await Promise.all(loading)) {
     if (plugin) plugin.attach(shell, board);
-    else
-      shell.notice.warn(
-        words(
-          "Part of the table could not be fetched. Reload the page.",
-          "En del av bordet kunne ikke hentes. Last siden på nytt.",
-        ),
-      );
+    else shell.notice.warn(t("Part of the table could not be fetched. Reload the page."));
   }
   (EMBEDDED ? attachAlone : attachAddress)(shell, saves);
   wakeEarly(shell);

@@ -1,10 +1,11 @@
 /** Keep a message within its place: her words are quoted in both languages, in one, or behind a button. */
 
-import { both, button, element, language, part, words } from "../dom";
+import { button, element, part } from "../dom";
+import { LANGUAGE, t } from "../messages";
 import { openDialog } from "./menu/dialog";
 
-const HER_WORDS = words("Her words", "Hennes ord");
-const THE_RULE = words("The rule", "Regelen");
+const HER_WORDS = t("Her words");
+const THE_RULE = t("The rule");
 
 /** The pixels that the message has taken from the stage above it. */
 export function borrowedBy(notice: HTMLElement): number {
@@ -21,8 +22,8 @@ export function attachMessagePlace(root: HTMLElement): void {
   part(notice, ".kb-extras").after(opener);
 
   const fit = () => {
-    if (!opener.textContent?.includes(title().en)) opener.replaceChildren(both(title()));
-    for (const form of ["both", language(), "folded"]) {
+    if (opener.textContent !== title()) opener.replaceChildren(title());
+    for (const form of ["both", LANGUAGE, "folded"]) {
       notice.dataset.quoted = form;
       if (!quotation() || (borrowedBy(notice) < 1 && notice.scrollHeight <= notice.clientHeight + 1)) break;
     }
@@ -30,5 +31,4 @@ export function attachMessagePlace(root: HTMLElement): void {
   new MutationObserver(fit).observe(notice, { childList: true, subtree: true });
   new MutationObserver(fit).observe(part(root, ".kb-panels"), { childList: true });
   new ResizeObserver(fit).observe(root);
-  document.addEventListener("kabaler:language", fit);
 }

@@ -1,31 +1,29 @@
 /** The status line, which a screen reader also hears, with any sentence that it cites and any action that it offers. */
 
-import { both, button, element, focusTable, joined, part, words } from "../dom";
+import { button, element, focusTable, joined, part } from "../dom";
+import { t } from "../messages";
 import { highlight, quotation } from "./citations";
-import { begins, type Lit, type Request, type Snapshot, type Words } from "./types";
+import { begins, type Lit, type Request, type Snapshot } from "./types";
 
 export interface Message {
   /** Set large, before the text. */
-  heading?: Words;
-  text: Words;
+  heading?: string;
+  text: string;
   /** For a screen reader alone, which knows each pile by a name that is not written on the table. */
-  heard?: Words | null;
+  heard?: string | null;
   tone?: "refusal" | "fault" | "advice";
   cites?: string[];
   rule?: number | null;
   /** The editor’s rule, quoted where the author has none. */
-  ruling?: Words;
+  ruling?: string;
   lit?: Lit[];
-  actions?: [label: Words, act: () => unknown, move?: string][];
+  actions?: [label: string, act: () => unknown, move?: string][];
 }
 
-const LEADS: Partial<Record<Request["do"], Words>> = {
-  undo: words("Undone.", "Angret."),
-  rewind: words(
-    "Back at the start. The game that you left is under More, in Earlier games.",
-    "Tilbake ved starten. Spillet du forlot, ligger under Mer, i Tidligere spill.",
-  ),
-  open: words("The game was opened.", "Spillet ble åpnet."),
+const LEADS: Partial<Record<Request["do"], string>> = {
+  undo: t("Undone."),
+  rewind: t("Back at the start. The game that you left is under More, in Earlier games."),
+  open: t("The game was opened."),
 };
 
 export class Notice {
@@ -44,13 +42,13 @@ export class Notice {
 
   show({ heading, text, heard, tone, cites = [], rule = null, ruling, lit, actions = [] }: Message): void {
     this.#root.dataset.tone = tone ?? "";
-    this.#status.replaceChildren(both(text));
-    if (heading) this.#status.prepend(element("strong", {}, both(heading)), " ");
-    if (heard) this.#status.append(element("span", { class: "kb-unseen" }, " ", both(heard)));
+    this.#status.replaceChildren(text);
+    if (heading) this.#status.prepend(element("strong", {}, heading), " ");
+    if (heard) this.#status.append(element("span", { class: "kb-unseen" }, " ", heard));
     const sentences = highlight(cites, rule);
-    const supplied = ruling && joined([words("The editor’s rule:", "Utgiverens regel:"), ruling]);
+    const supplied = ruling && t("The editor’s rule: {ruling}", { ruling });
     const quoted = supplied
-      ? element("blockquote", { class: "kb-quotation kb-ruling" }, both(supplied))
+      ? element("blockquote", { class: "kb-quotation kb-ruling" }, supplied)
       : quotation(sentences);
     this.onShow(lit);
     // A button that has been pressed is about to go, and must not take the keyboard's place with it.
@@ -61,27 +59,22 @@ export class Notice {
     );
   }
 
-  say(text: Words): void {
+  say(text: string): void {
     this.show({ text });
   }
 
   clear(): void {
-    this.say(words(""));
+    this.say("");
   }
 
   /** Something that stays true from move to move, such as a storage fault. */
-  warn(text: Words | undefined): void {
-    const warning = element("span", {}, text && both(text));
-    if (warning.textContent !== this.#warning.textContent) this.#warning.replaceChildren(...warning.childNodes);
+  warn(text = ""): void {
+    if (this.#warning.textContent !== text) this.#warning.textContent = text;
   }
 
   report({ view, deal, first }: Snapshot, request: Request): void {
-    const dealt =
-      deal === null
-        ? words("The pack is dealt.", "Kortene er lagt.")
-        : words(`Deal no. ${deal}.`, `Spill nr. ${deal}.`);
-    const resumed =
-      request.why === "resume" ? words("Your game is as you left it.", "Spillet står slik du forlot det.") : null;
+    const dealt = deal === null ? t("The pack is dealt.") : t("Deal no. {deal}.", { deal });
+    const resumed = request.why === "resume" ? t("Your game is as you left it.") : null;
     // Before the first move, `last` says how the cut fell.
     const lead = resumed ?? LEADS[request.do] ?? (begins(request) ? joined([dealt, first && view.last]) : view.last);
     // The prompt is printed on the table, so here it is only heard.

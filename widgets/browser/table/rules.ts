@@ -1,8 +1,9 @@
 /** Keep the page's how-to card true to the readings in force. */
 
-import { all, both, element, words } from "../dom";
+import { all, element } from "../dom";
+import { t } from "../messages";
 import type { Shell } from "./shell";
-import type { ClauseView, StatementView, Words } from "./types";
+import type { ClauseView, StatementView } from "./types";
 
 export function attachRules(shell: Shell): void {
   const lists = all<HTMLOListElement>("[data-rules] ol[data-part]");
@@ -33,10 +34,10 @@ export function attachRules(shell: Shell): void {
 function item({ clauses }: StatementView, number: number): Element {
   const supplied = clauses.filter((clause) => clause.editorial);
   const own = clauses.filter((clause) => !clause.editorial);
-  const marked = (text: Words) => element("span", own.length ? { class: "supplied" } : {}, both(text));
-  const mark = element("span", { class: "editorial" }, marked(words("editorial", "utgiverens")));
+  const marked = (text: string) => element("span", own.length ? { class: "supplied" } : {}, text);
+  const mark = element("span", { class: "editorial" }, marked(t("editorial")));
   const sources = [...links(own), ...(supplied.length ? [mark] : []), ...links(supplied)].flatMap((one) => [" ", one]);
-  const told = clauses.map(({ text, editorial }) => (editorial ? marked(text) : both(text)));
+  const told = clauses.map(({ text, editorial }) => (editorial ? marked(text) : text));
   const statement = element("p", {}, ...told, element("span", { class: "sources" }, ...sources));
   return element("li", { "data-rule": `${number}` }, statement);
 }

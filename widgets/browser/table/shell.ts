@@ -1,6 +1,7 @@
 /** What every entry's widget has: the game as last seen, the way to change it, and listeners to tell. */
 
-import { part, root, words } from "../dom";
+import { part, root } from "../dom";
+import { localised, t } from "../messages";
 import { EngineError } from "../runtime/engine";
 import { Connection } from "./connection";
 import { EMBEDDED } from "./embedding/place";
@@ -36,7 +37,7 @@ export class Shell {
 
   constructor(root: HTMLElement) {
     this.root = root;
-    this.opening = JSON.parse(part(root, ".kb-opening").textContent ?? "");
+    this.opening = localised(JSON.parse(part(root, ".kb-opening").textContent ?? ""));
     this.game = this.opening.game;
     this.notice = new Notice(part(root, ".kb-notice"));
     this.connection = new Connection(part(root, ".kb-progress") as HTMLProgressElement, () => ({
@@ -66,7 +67,7 @@ export class Shell {
   async send(request: Request<Change>): Promise<Outcome | undefined> {
     this.#pending += 1;
     this.root.dataset.busy = "";
-    if (!this.connection.awake) this.notice.say(words("Fetching the game …", "Henter spillet …"));
+    if (!this.connection.awake) this.notice.say(t("Fetching the game …"));
     try {
       return await this.#call<Change>(
         request,
@@ -120,7 +121,7 @@ export class Shell {
         this.notice.clear();
         retry();
       };
-      this.notice.show({ text: error.text, tone: "fault", actions: [[words("Try again", "Prøv igjen"), again]] });
+      this.notice.show({ text: error.message, tone: "fault", actions: [[t("Try again"), again]] });
       return undefined;
     }
   }
@@ -138,14 +139,11 @@ export class Shell {
   #explain({ text, valid }: Problem): Message {
     const message: Message = { text, tone: "fault" };
     if (valid?.slug === this.opening.slug) {
-      message.actions = [[words("Open the valid moves", "Åpne de gyldige trekkene"), () => this.open(valid.link)]];
+      message.actions = [[t("Open the valid moves"), () => this.open(valid.link)]];
     } else if (valid && root.dataset.root) {
       const address = `${root.dataset.root}${valid.page}#${valid.link}`;
       message.actions = [
-        [
-          words(`Open it in ${valid.title}`, `Åpne det i ${valid.title}`),
-          () => open(address, EMBEDDED ? "_blank" : "_self"),
-        ],
+        [t("Open it in {title}", { title: valid.title }), () => open(address, EMBEDDED ? "_blank" : "_self")],
       ];
     }
     return message;

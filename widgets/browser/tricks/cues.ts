@@ -1,14 +1,15 @@
 /** The ways to make a move: spots on the stage, a dial with its slider, and three places for buttons. */
 
-import { both, button, element, joined, spoken, words } from "../dom";
-import type { Point, View, Words } from "../table/types";
+import { button, element, joined } from "../dom";
+import { t } from "../messages";
+import type { Point, View } from "../table/types";
 import { type Setting, turnDial } from "./dial";
 import { handle } from "./handling";
 import type { Dial, Extra, Picture, Spot } from "./scene";
 import type { Stage } from "./stage";
 
 const ARROWS: Record<string, number> = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1 };
-const CHOOSE = words("Choose on the table.", "Velg på bordet.");
+const CHOOSE = t("Choose on the table.");
 
 export interface Offer {
   picture: Picture;
@@ -54,13 +55,13 @@ export class Cues {
   }
 
   /** Only these buttons, if any, under a line of words or a slider. */
-  only(places: Places = {}, above?: HTMLElement | Words): void {
+  only(places: Places = {}, above?: HTMLElement | string): void {
     this.#dragging.abort();
     this.#dragging = new AbortController();
     delete this.#stage.root.dataset.dial;
     this.#spots.replaceChildren();
     this.row.replaceChildren();
-    if (above) this.row.append("en" in above ? element("p", { class: "kt-hint" }, both(above)) : above);
+    if (above) this.row.append(typeof above === "string" ? element("p", { class: "kt-hint" }, above) : above);
     for (const place of ["left", "middle", "right"] as const) {
       const made = places[place];
       if (made) this.row.appendChild(made).dataset.place = place;
@@ -80,7 +81,7 @@ export class Cues {
     const { moves, scene } = view;
     const { options = {}, spoilers = [] } = scene;
     const spots = (picture.spots ?? []).filter(({ move, toggle }) => toggle || moves.some((m) => m.move === move));
-    const settings = moves.flatMap(({ move, label = words(move) }): Setting[] => {
+    const settings = moves.flatMap(({ move, label = move }): Setting[] => {
       const value = options[move];
       if (!dial || value === undefined || move.endsWith("-none")) return [];
       return [{ value, label, move, spoils: spoilers.includes(move), act: () => this.#play(move) }];
@@ -96,7 +97,7 @@ export class Cues {
       if (free) places[free] = made;
     };
     for (const { move, label } of plain) {
-      const made = button(label ?? words(move), () => this.#play(move), { "data-move": move });
+      const made = button(label ?? move, () => this.#play(move), { "data-move": move });
       const spoils = made.toggleAttribute("data-spoils", spoilers.includes(move));
       const only = Object.keys(options).join() === move;
       if (move.endsWith("-none") || (spoils && !only)) put(made, "left", "right");
@@ -132,10 +133,10 @@ export class Cues {
 }
 
 /** A shortcut is for the finger alone, since its move has a button too. */
-function drawSpot({ x, y, w, h, move, toggle, shortcut }: Spot, label: Words): HTMLElement {
+function drawSpot({ x, y, w, h, move, toggle, shortcut }: Spot, label: string): HTMLElement {
   const made: HTMLElement = shortcut
     ? element("span", { "data-shortcut": move ?? "" })
-    : element("button", { type: "button", tabindex: "-1", "aria-label": spoken(label) });
+    : element("button", { type: "button", tabindex: "-1", "aria-label": label });
   made.style.cssText = `left:${x - w / 2}cqw;top:${y - h / 2}cqw;width:${w}cqw;height:${h}cqw`;
   if (move && !shortcut) made.dataset.move = move;
   if (toggle) made.setAttribute("aria-pressed", `${toggle.on}`);

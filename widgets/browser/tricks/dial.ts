@@ -1,14 +1,14 @@
 /** A number that is set by a labelled slider or on the stage, and the button that confirms it. */
 
-import { both, element, spoken } from "../dom";
-import type { Point, Scene, Words } from "../table/types";
+import { element } from "../dom";
+import type { Point, Scene } from "../table/types";
 import { isDrag } from "./handling";
 import type { Dial } from "./scene";
 import type { Stage } from "./stage";
 
 export interface Setting {
   value: number;
-  label: Words;
+  label: string;
   move?: string;
   spoils?: boolean;
   act(): void;
@@ -25,10 +25,10 @@ export function turnDial(dial: Dial, settings: Setting[], seen: Scene, preview: 
     range.value = `${distances.indexOf(Math.min(...distances))}`;
     const setting = chosen();
     if (!setting) return undefined;
-    range.setAttribute("aria-valuetext", spoken(dial.about?.(setting.value, seen) ?? setting.label));
+    range.setAttribute("aria-valuetext", dial.about?.(setting.value, seen) ?? setting.label);
     confirm.dataset.move = setting.move ?? "";
     confirm.toggleAttribute("data-spoils", Boolean(setting.spoils));
-    confirm.replaceChildren(both(setting.label));
+    confirm.replaceChildren(setting.label);
     return setting.value;
   };
   set(dial.start);
@@ -65,6 +65,6 @@ export function turnDial(dial: Dial, settings: Setting[], seen: Scene, preview: 
     stage.root.addEventListener("pointerup", release, { signal });
     stage.root.addEventListener("pointercancel", (event) => track(event, false), { signal });
   };
-  const slider = element("label", { class: "kt-slider" }, element("span", {}, both(dial.name)), range);
+  const slider = element("label", { class: "kt-slider" }, element("span", {}, dial.name), range);
   return { slider, confirm, follow };
 }

@@ -1,18 +1,19 @@
 /** See through: a whole performance with nothing hidden, a step at a time, with her sentence for each. */
 
-import { button, joined, part, words } from "../dom";
+import { button, joined, part } from "../dom";
+import { t } from "../messages";
 import { highlight, quotation } from "../table/citations";
 import { openDialog } from "../table/menu/dialog";
 import type { Frame } from "../table/types";
 import type { Panel } from "./panel";
 import type { Moment } from "./scene";
 
-const HER_WORDS = words("Her words", "Hennes ord");
+const HER_WORDS = t("Her words");
 
 export class Lesson {
   readonly #panel: Panel;
-  readonly #back = button(words("‹ Back", "‹ Forrige"), () => this.#turn(-1), { "data-action": "earlier" });
-  readonly #next = button(words("Next ›", "Neste ›"), () => this.#turn(1), { "data-action": "later" });
+  readonly #back = button(t("‹ Back"), () => this.#turn(-1), { "data-action": "earlier" });
+  readonly #next = button(t("Next ›"), () => this.#turn(1), { "data-action": "later" });
   readonly #quote = button(HER_WORDS, () => this.#showHerWords(), {
     "data-action": "quote",
     "aria-haspopup": "dialog",
@@ -35,12 +36,12 @@ export class Lesson {
       : { deal: shell.game.deal, pack: shell.game.pack };
     this.#frames = [];
     this.#panel.clearCues();
-    this.#panel.speak(words("Fetching the trick …", "Henter kunsten …"));
+    this.#panel.speak(t("Fetching the trick …"));
     const reply = await shell.ask({ do: "tricks.lesson", ...cards });
     if (!current()) return;
     if (!reply?.frames) {
       this.#panel.speak(null);
-      return this.#panel.cues.only({ middle: button(words("Show the steps", "Vis trinnene"), () => this.open()) });
+      return this.#panel.cues.only({ middle: button(t("Show the steps"), () => this.open()) });
     }
     this.#frames = reply.frames;
     this.#at = 0;
@@ -67,8 +68,8 @@ export class Lesson {
     void panel.stage.draw(panel.staging.draw(moment), moving);
     const note = view.ending ?? (cites.length ? panel.staging.note?.(moment) : null);
     const [at, last] = [this.#at + 1, this.#frames.length];
-    const count = words(`${at} of ${last}.`, `${at} av ${last}.`);
-    const step = joined([count, text, editorial ? words("(Editorial.)", "(Utgiverens.)") : null]);
+    const count = t("{at} of {last}.", { at, last });
+    const step = joined([count, text, editorial ? t("(Editorial.)") : null]);
     panel.speak(note, step);
     this.#back.setAttribute("aria-disabled", `${at === 1}`);
     this.#next.setAttribute("aria-disabled", `${at === last}`);

@@ -1,8 +1,8 @@
 /** What the three views share: the stage, the words beneath it, the cues, and the trick's scene. */
 
-import { both, element, words } from "../dom";
+import { element } from "../dom";
+import { t } from "../messages";
 import type { Shell } from "../table/shell";
-import type { Words } from "../table/types";
 import { Cues } from "./cues";
 import { guardSecondTaps } from "./handling";
 import type { Moment, Staging } from "./scene";
@@ -45,17 +45,17 @@ export class Panel {
   }
 
   /** A line already spoken, and the one that matters now. */
-  speak(aside: Words | null | undefined, main?: Words | null): void {
+  speak(aside: string | null | undefined, main?: string | null): void {
     this.#words.replaceChildren(
-      element("p", { class: "kt-aside" }, aside && both(aside)),
-      element("p", { class: "kt-main" }, main && both(main)),
+      element("p", { class: "kt-aside" }, aside && aside),
+      element("p", { class: "kt-main" }, main && main),
     );
   }
 
   /** A request is about to be sent. The first may take a while. */
   wait(): void {
     this.clearCues();
-    if (!this.shell.connection.awake) this.speak(words("Fetching the trick …", "Henter kunsten …"));
+    if (!this.shell.connection.awake) this.speak(t("Fetching the trick …"));
   }
 
   /** The focus waits on the panel until there are cues again. */

@@ -1,13 +1,14 @@
 /** Watch and Perform: the reader has one seat, and the computer answers from the other at a conjuror's pace. */
 
-import { button, prefersStillness, words } from "../dom";
-import { begins, type Request, type Snapshot, type Words } from "../table/types";
+import { button, prefersStillness } from "../dom";
+import { t } from "../messages";
+import { begins, type Request, type Snapshot } from "../table/types";
 import type { Panel } from "./panel";
 import type { Mode, Moment } from "./scene";
 
 /** Time to take in a line of patter, and the spectator's time to think. */
 const [PATTER, THOUGHT] = [1000, 450];
-const INVITATION = words("“Would you like to see something?”", "«Har du lyst til å se noe?»");
+const INVITATION = t("“Would you like to see something?”");
 
 export class Performance {
   readonly #panel: Panel;
@@ -87,7 +88,7 @@ export class Performance {
     const { shell, staging, stage, cues } = panel;
     const { view, step } = moment;
     const picture = staging.draw(moment);
-    const action = (name: string, label: Words, act: () => unknown) =>
+    const action = (name: string, label: string, act: () => unknown) =>
       button(
         label,
         () => {
@@ -98,15 +99,15 @@ export class Performance {
       );
     panel.speak(view.last, view.ending ?? picture.ask ?? view.prompt ?? (played ? null : INVITATION));
     if (view.ending) {
-      const again = action("encore", words("Once more", "En gang til"), () => shell.start());
+      const again = action("encore", t("Once more"), () => shell.start());
       const handling = this.mode === "watch" ? staging.handling : undefined;
-      const leadOn = (mode: Mode, label: Words) => button(label, () => this.#choose(mode), { "data-action": mode });
-      const explain = leadOn("see", words("See how it is done", "Se hvordan det gjøres"));
-      const tryIt = leadOn("perform", words("Try it yourself", "Prøv selv"));
+      const leadOn = (mode: Mode, label: string) => button(label, () => this.#choose(mode), { "data-action": mode });
+      const explain = leadOn("see", t("See how it is done"));
+      const tryIt = leadOn("perform", t("Try it yourself"));
       if (handling) cues.only({ left: again, middle: tryIt, right: explain }, handling);
       else cues.only({ middle: again, right: explain });
     } else if (!view.moves.length) {
-      const label = picture.pause ?? (played ? words("Go on", "Fortsett") : words("Begin", "Begynn"));
+      const label = picture.pause ?? (played ? t("Go on") : t("Begin"));
       const [extra] = picture.extras ?? [];
       const goOn = action("begin", label, () => shell.send({ do: "tricks.answer" }));
       cues.only({ middle: goOn, right: extra && cues.extra(extra) });

@@ -1,8 +1,7 @@
 /** What the scenes draw besides ordinary cards. */
 
-import { joined, spoken } from "../dom";
+import { joined } from "../dom";
 import { cardName } from "../table/art";
-import type { Words } from "../table/types";
 import type { Faces } from "./scene";
 
 const SKIN = { fill: "#e9c9a6", stroke: "#8a6647", "stroke-width": 1 };
@@ -28,15 +27,15 @@ export function art(suit: string, ...parts: SVGElement[]): SVGElement {
   return shape("svg", { viewBox: "0 0 100 140", class: `kb-art kb-ink-${suit}` }, ...parts);
 }
 
-export function caption(x: number, y: number, text: Words | string, size = 4, opacity = 1): SVGElement {
-  return shape("text", { x, y, "font-size": size, opacity }, typeof text === "string" ? text : spoken(text));
+export function caption(x: number, y: number, text: string, size = 4, opacity = 1): SVGElement {
+  return shape("text", { x, y, "font-size": size, opacity }, text);
 }
 
 export function line(d: string, style = "kt-line"): SVGElement {
   return shape("path", { d, class: style });
 }
 
-export function named(faces: Faces): Words {
+export function named(faces: Faces): string {
   return joined(
     faces.map((face) => cardName(face)),
     ", ",

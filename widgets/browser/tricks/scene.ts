@@ -1,7 +1,7 @@
 /** How a trick is staged: a function from what one seat sees to a picture. The stage is 100 wide and 94 high. */
 
-import { words } from "../dom";
-import type { Point, Scene, View, Words } from "../table/types";
+import { t } from "../messages";
+import type { Point, Scene, View } from "../table/types";
 import type { Setting } from "./dial";
 
 export const WIDTH = 100;
@@ -41,7 +41,7 @@ export interface Spot extends Point {
   w: number;
   h: number;
   move?: string;
-  about?: Words;
+  about?: string;
   toggle?: { on: boolean; act: () => void };
   /** The move keeps its button, and this is only the way to make it with the cards. */
   shortcut?: boolean;
@@ -53,7 +53,7 @@ export interface Spot extends Point {
 /** A button for something that is no move. */
 export interface Extra {
   name: string;
-  label: Words;
+  label: string;
   act(): unknown;
 }
 
@@ -66,21 +66,21 @@ export interface Picture {
   /** Where newcomers come from and leavers go. */
   home?: Point;
   /** What a screen reader is told, besides the spots. */
-  told?: Words;
+  told?: string;
   /** The moves that get a button, if not all that have no spot. */
   buttons?: string[];
   /** How to use the spots, where it is not plain. */
-  hint?: Words;
+  hint?: string;
   /** A pattern for the keys of the actors that are to be put somewhere. */
   inHand?: string;
   extras?: Extra[];
   /** A dial of the scene's own, and words in place of the prompt. */
   dial?: Dial;
-  ask?: Words;
+  ask?: string;
   /** Once it has come to rest, the scene is drawn again with no `just`. */
   passing?: boolean;
   /** The computer waits for a button with these words. */
-  pause?: Words;
+  pause?: string;
 }
 
 export interface Moment {
@@ -101,7 +101,7 @@ export interface Moment {
 
 /** A step whose option is set by a slider, or by dragging on the stage. */
 export interface Dial {
-  name: Words;
+  name: string;
   start: number;
   at(point: Point, dragged: Point): number | undefined;
   /** What a tap sets, if not the same as a drag that ends there. */
@@ -110,7 +110,7 @@ export interface Dial {
   settings?: Setting[];
   /** Letting go makes the move. */
   releases?: boolean;
-  about?(option: number, seen: Scene): Words;
+  about?(option: number, seen: Scene): string;
 }
 
 export interface Staging {
@@ -118,9 +118,9 @@ export interface Staging {
   dials?: Record<string, Dial>;
   tool?(moment: Moment): HTMLElement | undefined;
   /** Said to the spectator, if a screen cannot show what is good about the trick. */
-  handling?: Words;
+  handling?: string;
   /** What to notice in See through. */
-  note?(moment: Moment): Words | undefined;
+  note?(moment: Moment): string | undefined;
 }
 
 export type Faces = (string | undefined)[];
@@ -164,7 +164,7 @@ export function shuffling(actors: Actor[], at?: Point): Actor[] {
 
 /** The spectator's own shuffle. */
 export function shuffle(act: () => void): Extra {
-  return { name: "shuffle", label: words("Shuffle them yourself", "Bland dem selv"), act };
+  return { name: "shuffle", label: t("Shuffle them yourself"), act };
 }
 
 /** The climax: a card comes forward, waits, and turns. */
@@ -172,7 +172,7 @@ export function revealed(face: string, more: Partial<Actor> = {}): Actor {
   return { key: "revealed", face, ...CENTRE, w: 38, mark: "glory", suspense: true, duration: 800, ...more };
 }
 
-export function spotOn({ x, y, w }: Pose, move: string, about?: Words): Spot {
+export function spotOn({ x, y, w }: Pose, move: string, about?: string): Spot {
   return { x, y, w, h: w * TALL, move, about };
 }
 

@@ -1,6 +1,6 @@
 /** A pack as it lies on the table, seen from the front and a little above, so that its edge can be cut or read. */
 
-import { words } from "../dom";
+import { plural, t } from "../messages";
 import type { Point } from "../table/types";
 import { line, shape, symbol } from "./props";
 import type { Dial } from "./scene";
@@ -29,12 +29,12 @@ export function depthAt({ y }: Point, sheet: number): number {
 
 export function cutDial(sheet: number): Dial {
   return {
-    name: words("Tap the edge to cut, or slide", "Trykk på kanten for å ta av, eller skyv"),
+    name: t("Tap the edge to cut, or slide"),
     start: 26,
     // Only a touch on the near edge is a cut, and never one on the back of the top card.
     at: (point) => (Math.abs(depthAt(point, sheet) - CARDS / 2) < CARDS / 2 + 4 ? depthAt(point, sheet) : undefined),
     releases: true,
-    about: (n) => words(`${n} cards`, `${n} kort`),
+    about: (n) => plural("{count} card", "{count} cards", n),
   };
 }
 

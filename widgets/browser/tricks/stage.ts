@@ -1,6 +1,6 @@
 /** Draws a picture, and moves each actor from where it was in the last one. */
 
-import { both, element, prefersStillness } from "../dom";
+import { element, prefersStillness } from "../dom";
 import { drawCard } from "../table/art";
 import type { Point } from "../table/types";
 import { shape } from "./props";
@@ -44,7 +44,7 @@ export class Stage {
     for (const motion of this.#layer.getAnimations({ subtree: true })) motion.finish();
     this.#chalk.replaceChildren(...chalk);
     this.#chalk.style.zIndex = chalkOnTop ? "1" : "";
-    this.#told.replaceChildren(...(told ? [both(told)] : []));
+    this.#told.textContent = told ?? "";
     const before = this.#cast;
     this.#cast = new Map();
     actors.forEach((actor, order) => {

@@ -1,9 +1,10 @@
 /** A trick's widget: three views of one routine. See docs/tricks.md. */
 
-import { button, element, part, spoken, words } from "../dom";
+import { button, element, part } from "../dom";
+import { t } from "../messages";
 import { read, write } from "../table/keeping/storage";
 import type { Shell } from "../table/shell";
-import { begins, type Words } from "../table/types";
+import { begins } from "../table/types";
 import { Lesson } from "./lesson";
 import { Panel } from "./panel";
 import { Performance } from "./performance";
@@ -19,10 +20,10 @@ const SCENES: Record<string, () => Promise<{ staging: Staging }>> = {
   "25-kort": () => import("./scenes/25-kort"),
   "at-finde-to-uttrukne-kort": () => import("./scenes/at-finde-to-uttrukne-kort"),
 };
-const MODES: [Mode, Words][] = [
-  ["watch", words("Watch", "Se på")],
-  ["perform", words("Perform", "Utfør selv")],
-  ["see", words("See through", "Gjennomskue")],
+const MODES: [Mode, string][] = [
+  ["watch", t("Watch")],
+  ["perform", t("Perform")],
+  ["see", t("See through")],
 ];
 
 const slug = document.querySelector<HTMLElement>(".kb")?.dataset.slug ?? "";
@@ -47,7 +48,7 @@ export function attach(shell: Shell): void {
   const mark = (chosen: Mode) => {
     mode = chosen;
     shell.root.dataset.mode = mode;
-    list.setAttribute("aria-label", spoken(words("Views of the trick", "Visninger av kunsten")));
+    list.setAttribute("aria-label", t("Views of the trick"));
     panel.root.setAttribute("aria-labelledby", `kt-${mode}`);
     for (const tab of tabs) {
       tab.setAttribute("aria-selected", `${tab.id === `kt-${mode}`}`);
@@ -79,11 +80,6 @@ export function attach(shell: Shell): void {
     if (request.do === "open") mark(performance.mode);
     if (mode !== "see") void performance.show(game, request);
     else if (begins(request)) void lesson.open();
-  });
-  document.addEventListener("kabaler:language", () => {
-    mark(mode);
-    if (mode === "see") lesson.show();
-    else void performance.show(shell.game);
   });
   panel.root.addEventListener("pointerdown", () => shell.wake());
   part(shell.root, ".kb-stage").append(element("div", { class: "kt" }, list, panel.root));

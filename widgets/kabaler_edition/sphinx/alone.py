@@ -23,6 +23,7 @@ from kabaler_edition.sphinx.markup import both
 from kabaler_edition.sphinx.translator import Translator
 from kabaler_edition.sphinx.widget import widget_html
 from kabaler_edition.text import Document, read_entry
+from kabaler_edition.text.compiling import write_browser_messages
 from kabaler_edition.text.examples import read_example
 from kabaler_edition.text.targets import docname_of
 
@@ -33,6 +34,7 @@ def write_tables(site: Path, entries: Iterable[Entry], edition: str, builder: Bu
     """`site` must also get the assets. `edition` is the book's address as seen from these pages, or empty."""
     template = Environment(loader=FileSystemLoader(Path(__file__).with_name("theme"))).get_template("alone.html")
     (site / FOLDER).mkdir(parents=True, exist_ok=True)
+    write_browser_messages(site / "nb")
     for entry in entries:
         document = read_entry(entry.slug)
         page = template.render(

@@ -113,7 +113,10 @@ def index_of(records: Iterable[Record]) -> dict[str, object]:
     aliases = {url(name): words for name, words in known["words"].items()}
     return {
         "pages": [{**record, "aliases": aliases.get(record["url"], [])} for record in records],
-        "lacking": [{**game, "nearest": [url(slug) for slug in game["nearest"]]} for game in known["lacking"]],
+        "lacking": [
+            {**game, "keyword": game["name"]["en"], "nearest": [url(slug) for slug in game["nearest"]]}
+            for game in known["lacking"]
+        ],
     }
 
 

@@ -2,14 +2,21 @@
 
 from __future__ import annotations
 
+import json
+import re
 from collections.abc import Callable, Iterator
+from pathlib import Path
 
 from babel.messages.extract import extract_from_file
 
-from kabaler_edition.paths import PACKAGE
+from kabaler_edition.paths import BROWSER, PACKAGE
 from kabaler_edition.text.catalogues import Wanted
+from kabaler_edition.text.model import TextError
 
 METHODS = {".py": "python", ".html": "jinja2.ext:babel_extract"}
+# Babel's own extractor knows no TypeScript, and misses a call within a call.
+_STRING = r'"(?:[^"\\]|\\.)*"'
+SCRIPT_CALL = re.compile(rf"(?<![\w.])(?<!function )(t|plural|inContext)\(\s*({_STRING})?(?:,\s*({_STRING}))?")
 
 
 def interface() -> Iterator[Wanted]:
@@ -22,4 +29,25 @@ def interface() -> Iterator[Wanted]:
                 yield Wanted(english, file, context)
 
 
-EXTRACTORS: dict[str, Callable[[], Iterator[Wanted]]] = {"interface": interface}
+def browser() -> Iterator[Wanted]:
+    """The calls of `t`, `plural` and `inContext` in the TypeScript, and in the scripts that pages hold."""
+    for path in [*sorted(BROWSER.rglob("*.ts")), *sorted((PACKAGE / "sphinx").rglob("*.js"))]:
+        yield from in_script(path, f"widgets/{path.relative_to(PACKAGE.parent).as_posix()}")
+
+
+def in_script(path: Path, file: str) -> Iterator[Wanted]:
+    source = path.read_text(encoding="utf-8")
+    for call in SCRIPT_CALL.finditer(source):
+        match call[1], *(json.loads(string) for string in call.groups()[1:] if string):
+            case "t", english:
+                yield Wanted(english, file)
+            case "plural", one, many:
+                yield Wanted((one, many), file)
+            case "inContext", context, english:
+                yield Wanted(english, file, context)
+            case _:
+                line = source.count("\n", 0, call.start()) + 1
+                raise TextError(f"the English must be written out in {call[1]}(), in double quotes", path, line)
+
+
+EXTRACTORS: dict[str, Callable[[], Iterator[Wanted]]] = {"interface": interface, "browser": browser}

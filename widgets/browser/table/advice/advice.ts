@@ -1,43 +1,35 @@
 /** Hints, which see only the table, and the solver's answers, which say so when they look further. */
 
-import { button, joined, words } from "../../dom";
+import { button, joined } from "../../dom";
+import { plural, t } from "../../messages";
 import type { Board } from "../board/board";
 import { toolbarButton } from "../controls";
 import { results } from "../keeping/results";
 import { row, section } from "../menu/dialog";
 import type { Message } from "../notice";
 import type { Shell } from "../shell";
-import type { WinnableDeal, Words } from "../types";
+import type { WinnableDeal } from "../types";
 import { Tasks } from "./task";
 
 const PAUSE_BETWEEN_MOVES = 450;
 /** A reader who is still moving cards is not kept waiting by the look for a standstill. */
 const PAUSE_BEFORE_LOOKING = 1500;
-const STUCK = words(
-  "The patience cannot come out. Cards can still be moved, but no way of moving them leads on.",
-  "Kabalen kan ikke gå opp. Kort kan fortsatt flyttes, men ingen måte å flytte dem på fører videre.",
-);
-const WINNABLE = words("Can this still be won?", "Kan den fortsatt gå opp?");
-const BACK = words("Take me back to where it could", "Gå tilbake dit den kunne gå opp");
-const DEAL = words("Deal one that can be won", "Legg en som kan gå opp");
-const SEEK = words("Search for one", "Let etter en");
-const SHOW = words("Show me", "Vis meg");
-const SEARCHING = words("Searching …", "Søker …");
-const NONE_KNOWN = words("No winning deal is on record for this patience.", "Ingen giv som går opp, er ført opp her.");
-const NONE_FOR_READINGS = words(
-  "Such deals are listed only for the edition’s own rules.",
-  "Slike giv er bare ført opp for utgavens egne regler.",
-);
-const GUESSING = words("It may take a lucky guess.", "Du må kanskje gjette riktig.");
-const PEEKS = words("The search looks at the hidden cards.", "Søket ser på de skjulte kortene.");
-const PEEKED = words("The search looked at the hidden cards.", "Søket så på de skjulte kortene.");
+const STUCK = t("The patience cannot come out. Cards can still be moved, but no way of moving them leads on.");
+const WINNABLE = t("Can this still be won?");
+const BACK = t("Take me back to where it could");
+const DEAL = t("Deal one that can be won");
+const SEEK = t("Search for one");
+const SHOW = t("Show me");
+const SEARCHING = t("Searching …");
+const NONE_KNOWN = t("No winning deal is on record for this patience.");
+const NONE_FOR_READINGS = t("Such deals are listed only for the edition’s own rules.");
+const GUESSING = t("It may take a lucky guess.");
+const PEEKS = t("The search looks at the hidden cards.");
+const PEEKED = t("The search looked at the hidden cards.");
 const VERDICTS = {
-  won: words("Yes, it can still be won.", "Ja, den kan fortsatt gå opp."),
-  lost: words("No. Every way of playing from here loses.", "Nei. Alle måter å spille på herfra taper."),
-  unknown: words(
-    "Not known: the search found no win, but could not try everything.",
-    "Uvisst: søket fant ingen løsning, men rakk ikke å prøve alt.",
-  ),
+  won: t("Yes, it can still be won."),
+  lost: t("No. Every way of playing from here loses."),
+  unknown: t("Not known: the search found no win, but could not try everything."),
 };
 
 type Action = NonNullable<Message["actions"]>[number];
@@ -65,7 +57,7 @@ class Advice {
     const reply = await shell.ask({ do: "advice.hint" });
     if (!reply || shell.game.link !== link) return;
     const { hint } = reply;
-    if (!hint) return this.#tell(words("No move in sight helps.", "Ingen synlige trekk hjelper."), [this.winnable]);
+    if (!hint) return this.#tell(t("No move in sight helps."), [this.winnable]);
     const move = view.moves.find(({ move }) => move === hint.move);
     const card = shell.game.picture.cards.find(({ pile, index }) => pile === move?.source && index === move.index);
     const pile = move?.target ?? move?.pile;
@@ -74,8 +66,8 @@ class Advice {
       card && this.#board.cards.get(card.key),
       pile ? this.#board.topOf(pile) : undefined,
     ]);
-    const make: Action = [words("Make this move", "Gjør trekket"), () => shell.play(hint.move), hint.move];
-    this.#tell(joined([words("Hint:", "Tips:"), hint.what, hint.why]), [make, this.winnable]);
+    const make: Action = [t("Make this move"), () => shell.play(hint.move), hint.move];
+    this.#tell(joined([t("Hint: {move}", { move: hint.what }), hint.why]), [make, this.winnable]);
   }
 
   async #askWinnable(): Promise<void> {
@@ -91,25 +83,22 @@ class Advice {
 
   async #goBack(): Promise<void> {
     const now = this.#shell.game.played;
-    const label = joined([words("Searching the earlier positions …", "Søker i de tidligere stillingene …"), PEEKS]);
+    const label = joined([t("Searching the earlier positions …"), PEEKS]);
     const answer = await this.#tasks.search("back", label, this.#knownLine());
     if (!answer) return;
     if (typeof answer.played !== "number") {
-      const never = answer.proved
-        ? words("This deal could never be won.", "Denne given kunne aldri gå opp.")
-        : words("No win was found, even from the start.", "Ingen løsning ble funnet, selv ikke fra starten.");
+      const never = answer.proved ? t("This deal could never be won.") : t("No win was found, even from the start.");
       return this.#tell(never, [this.deal]);
     }
     const count = now - answer.played;
-    if (!count) return this.#tell(words("It can be won from here.", "Den kan gå opp herfra."), [this.winnable]);
+    if (!count) return this.#tell(t("It can be won from here."), [this.winnable]);
     await this.#shell.send({ do: "rewind", played: answer.played });
-    const back = words(
-      `Back ${count} ${count === 1 ? "move" : "moves"}, to where it can be won.`,
-      `${count} trekk tilbake, dit den kan gå opp.`,
+    const back = plural(
+      "Back {count} move, to where it can be won.",
+      "Back {count} moves, to where it can be won.",
+      count,
     );
-    const next = answer.proved
-      ? words("Your next move lost it.", "Det neste trekket ditt tapte den.")
-      : words("After your next move no win was found.", "Etter det neste trekket ditt ble ingen løsning funnet.");
+    const next = answer.proved ? t("Your next move lost it.") : t("After your next move no win was found.");
     this.#tell(joined([back, next]), [this.winnable]);
   }
 
@@ -126,15 +115,15 @@ class Advice {
   }
 
   async #seekWinnable(): Promise<void> {
-    const label = words("Looking for a deal that can be won …", "Leter etter en giv som kan gå opp …");
+    const label = t("Looking for a deal that can be won …");
     const answer = await this.#tasks.search("deal", label);
     if (typeof answer?.deal === "number") await this.#dealOut(answer.deal, false);
-    else if (answer) this.#tell(words("None was found this time.", "Ingen ble funnet denne gangen."), [this.#seek]);
+    else if (answer) this.#tell(t("None was found this time."), [this.#seek]);
   }
 
   async #dealOut(deal: number, fair: boolean): Promise<void> {
     if (!(await this.#shell.start({ deal }))?.game) return;
-    const dealt = words(`Deal no. ${deal} can be won.`, `Spill nr. ${deal} kan gå opp.`);
+    const dealt = t("Deal no. {deal} can be won.", { deal });
     this.#tell(joined([dealt, !fair && this.#hasHiddenCards() ? GUESSING : null]), [[SHOW, () => this.#showWin()]]);
   }
 
@@ -165,7 +154,7 @@ class Advice {
     return this.#shell.game.view.piles.some(({ cards }) => cards.some(({ card }) => !card));
   }
 
-  #tell(text: Words, actions: Action[]): void {
+  #tell(text: string, actions: Action[]): void {
     this.#shell.notice.show({ text, tone: "advice", actions });
   }
 
@@ -199,6 +188,6 @@ export function attach(shell: Shell, board: Board): void {
         shell.whenIdle(act);
       });
     const questions = [advice.winnable, advice.back, advice.deal].map(choose);
-    return section(words("Ask the solver", "Spør løseren"), row(...questions));
+    return section(t("Ask the solver"), row(...questions));
   });
 }

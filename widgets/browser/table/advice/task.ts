@@ -1,8 +1,9 @@
 /** Something that goes on while the table stays playable. It shows its progress, and any change of game stops it. */
 
-import { both, button, element, part, spoken, words } from "../../dom";
+import { button, element, part } from "../../dom";
+import { t } from "../../messages";
 import type { Shell } from "../shell";
-import type { AdviceSearchRequest, Finding, Words } from "../types";
+import type { AdviceSearchRequest, Finding } from "../types";
 
 type Question = AdviceSearchRequest["begin"];
 
@@ -10,7 +11,7 @@ export class Tasks {
   readonly #shell: Shell;
   readonly #label = element("span");
   readonly #progress = element("progress");
-  readonly #stop = button(words("Stop", "Stopp"), () => this.#stopped(), { "data-action": "stop" });
+  readonly #stop = button(t("Stop"), () => this.#stopped(), { "data-action": "stop" });
   readonly #panel = element("div", { class: "kb-task" }, this.#label, this.#progress, this.#stop);
   #current: object | undefined;
 
@@ -20,7 +21,7 @@ export class Tasks {
   }
 
   /** The engine's answer, or none if the search was stopped. */
-  search(question: Question, label: Words, line = ""): Promise<Finding | undefined> {
+  search(question: Question, label: string, line = ""): Promise<Finding | undefined> {
     return this.#pursue(this.#begin(label), question, line);
   }
 
@@ -47,7 +48,7 @@ export class Tasks {
   }
 
   async playOut(moves: string[], pause: number): Promise<void> {
-    const task = this.#begin(words("Playing it out …", "Spiller kabalen ut …"));
+    const task = this.#begin(t("Playing it out …"));
     for (const [number, move] of moves.entries()) {
       if (this.#current !== task) return;
       if (!(await this.#shell.send({ do: "play", move, why: "shown" }))?.game) break;
@@ -57,10 +58,10 @@ export class Tasks {
     if (this.#current === task) this.#end();
   }
 
-  #begin(label: Words): object {
-    this.#label.replaceChildren(both(label));
+  #begin(label: string): object {
+    this.#label.replaceChildren(label);
     this.#progress.value = 0;
-    this.#progress.setAttribute("aria-label", spoken(label));
+    this.#progress.setAttribute("aria-label", label);
     part(this.#shell.root, ".kb-panels").append(this.#panel);
     this.#shell.notice.clear();
     this.#stop.focus({ preventScroll: true });
@@ -78,6 +79,6 @@ export class Tasks {
 
   #stopped(): void {
     this.#end();
-    this.#shell.notice.say(words("Stopped.", "Stoppet."));
+    this.#shell.notice.say(t("Stopped."));
   }
 }

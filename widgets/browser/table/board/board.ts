@@ -1,6 +1,7 @@
 /** The live table. It replaces the printed figure, and puts the position into `shell.game` as it is drawn. */
 
-import { element, part, spoken, words } from "../../dom";
+import { element, part } from "../../dom";
+import { t } from "../../messages";
 import { toolbarButton } from "../controls";
 import { borrowedBy } from "../message-place";
 import type { Shell } from "../shell";
@@ -16,11 +17,8 @@ import { attachUnasked } from "./unasked";
 
 /** Zoomed cards are half as large again, and at least this wide. */
 const ZOOMED_PIXELS = 56;
-const NAME = words("The table", "Bordet");
-const KEYS = words(
-  "Arrow keys go from pile to pile. Enter takes a card, and lays it.",
-  "Piltastene går fra bunke til bunke. Enter tar et kort og legger det.",
-);
+const NAME = t("The table");
+const KEYS = t("Arrow keys go from pile to pile. Enter takes a card, and lays it.");
 
 export class Board {
   readonly shell: Shell;
@@ -45,7 +43,6 @@ export class Board {
     this.surface.setAttribute("role", "application");
     this.#draw(shell.game, { do: "start", slug: shell.opening.slug });
     shell.onChange((game, request) => this.#draw(game, request));
-    document.addEventListener("kabaler:language", () => this.#showHand());
     attachPointer(this);
     attachKeyboard(this);
     attachUnasked(shell);
@@ -156,7 +153,7 @@ export class Board {
       [...targets].map((id) => this.topOf(id)),
     );
     this.piles.describe(view, targets, held?.pile);
-    this.surface.setAttribute("aria-label", `${spoken(NAME)}. ${spoken(KEYS)}`);
+    this.surface.setAttribute("aria-label", `${NAME}. ${KEYS}`);
   }
 
   #attachZoom(): void {

@@ -1,6 +1,7 @@
 /** The card that the player has taken, and what a choice of card or pile means. Pointer and keyboard both come here. */
 
-import { joined, words } from "../../dom";
+import { joined } from "../../dom";
+import { t } from "../../messages";
 import { cardName } from "../art";
 import { isOn } from "../keeping/settings";
 import type { Message } from "../notice";
@@ -9,8 +10,8 @@ import type { Drag, Snapshot, Tap } from "../types";
 import type { Spot } from "./geometry";
 import { cardAt, dragsFrom, movable, pileOf, tapAt, tapsOn, topIndex } from "./offers";
 
-const WHICH = words("Which do you mean?", "Hva mener du?");
-const NOT_YET = words("There are still cards that can be moved.", "Det er ennå kort som kan flyttes.");
+const WHICH = t("Which do you mean?");
+const NOT_YET = t("There are still cards that can be moved.");
 
 export class Hand {
   held: Spot | undefined;
@@ -86,15 +87,11 @@ export class Hand {
     const { view } = this.#game;
     const card = cardName(cardAt(this.#game, spot)?.card, view.scene.pack);
     const names = [...new Set(this.offers.map(({ target }) => target))].map((id) => pileOf(view, id)?.name);
-    const list = joined(names.length > 4 ? [...names.slice(0, 3), words("and more", "med flere")] : names, ", ");
-    const ways = names.length
-      ? words("choose a lit place.", "velg en plass som lyser.")
-      : words("no move now.", "ingen trekk nå.");
-    const heard = names.length ? words(`It can go to ${list.en}.`, `Det kan legges på ${list.nb}.`) : null;
-    const text = joined([card, ways], ": ");
-    const capital = (side: string) => side.charAt(0).toUpperCase() + side.slice(1);
+    const places = joined(names.length > 4 ? [...names.slice(0, 3), t("and more")] : names, ", ");
+    const said = names.length ? t("{card}: choose a lit place.", { card }) : t("{card}: no move now.", { card });
+    const heard = names.length ? t("It can go to {places}.", { places }) : null;
     const actions = this.#actions(tapsOn(this.#game, spot.pile));
-    this.#shell.notice.show({ text: words(capital(text.en), capital(text.nb)), heard, actions });
+    this.#shell.notice.show({ text: said.charAt(0).toUpperCase() + said.slice(1), heard, actions });
   }
 
   #choose(spot: Spot): void {
@@ -158,8 +155,7 @@ export class Hand {
   #actions(meanings: (Drag | Tap)[]): Message["actions"] {
     return meanings.map((meaning) => {
       const move = this.#game.view.moves.find(({ move }) => move === meaning.moves[0]);
-      const plain =
-        move?.gesture === "pair" ? words("Pair the two", "Par de to") : words("Lay it there", "Legg det der");
+      const plain = move?.gesture === "pair" ? t("Pair the two") : t("Lay it there");
       return [move?.label ?? plain, () => this.#send(meaning), meaning.moves[0]];
     });
   }

@@ -1,6 +1,6 @@
 /** The keys. All but undo and redo work only while the focus is on a pile. The menu lists them. */
 
-import { words } from "../../dom";
+import { t } from "../../messages";
 import { toolbarButton } from "../controls";
 import { isForTable, letterOf } from "../keys";
 import type { PileView } from "../types";
@@ -48,7 +48,7 @@ const KEYS: Record<string, (board: Board, pile: PileView) => unknown> = {
   End: (board) => focus(board, board.shell.game.view.piles.at(-1)),
   Escape: ({ hand, shell }) => {
     hand.release();
-    shell.notice.say(words("The card is put back.", "Kortet er lagt tilbake."));
+    shell.notice.say(t("The card is put back."));
   },
   n: (board, pile) => {
     const { game } = board.shell;
@@ -56,7 +56,7 @@ const KEYS: Record<string, (board: Board, pile: PileView) => unknown> = {
   },
   f: ({ hand, shell }, { id, cards }) => {
     if (hand.playObvious(hand.held ?? { pile: id, index: cards.length - 1 })) return;
-    shell.notice.say(words("That card has no obvious move.", "Det kortet har ikke noe opplagt trekk."));
+    shell.notice.say(t("That card has no obvious move."));
   },
   d: ({ shell }) => {
     const dealing = shell.game.view.moves.find(({ move }) => move === "deal" || move.startsWith("deal-"));

@@ -1,8 +1,9 @@
 /** What lies under the cards: each pile's outline, and its button for the keyboard and the screen reader. */
 
-import { both, element, joined, spoken, words } from "../../dom";
+import { element, joined } from "../../dom";
+import { plural, t } from "../../messages";
 import { cardName } from "../art";
-import type { PileView, Point, Snapshot, View, Words } from "../types";
+import type { PileView, Point, Snapshot, View } from "../types";
 import { boxOf, placement } from "./geometry";
 
 export class Piles {
@@ -27,8 +28,8 @@ export class Piles {
 
   describe(view: View, open: Set<string>, held: string | undefined): void {
     for (const pile of view.piles) {
-      const note = open.has(pile.id) ? words("possible move", "mulig trekk") : undefined;
-      update(this.buttons.get(pile.id), "aria-label", spoken(joined([contents(pile, view), note], "; ")));
+      const note = open.has(pile.id) ? t("possible move") : undefined;
+      update(this.buttons.get(pile.id), "aria-label", joined([contents(pile, view), note], "; "));
       update(this.buttons.get(pile.id), "aria-pressed", `${pile.id === held}`);
     }
   }
@@ -48,7 +49,7 @@ export class Piles {
       this.places.set(pile.id, element("div", { class: size, style, "aria-hidden": "true" }));
       this.buttons.set(pile.id, element("button", { type: "button", class: "kb-pile", "data-pile": pile.id }));
     }
-    const captions = view.captions.map((caption) => label("kb-caption", caption, both(caption.text)));
+    const captions = view.captions.map((caption) => label("kb-caption", caption, caption.text));
     this.layer.replaceChildren(...this.places.values(), ...captions, ...this.buttons.values());
     this.makeCurrent(view.piles[0]?.id ?? "");
     if (focused) this.buttons.get(focused)?.focus({ preventScroll: true });
@@ -64,19 +65,19 @@ function update(target: HTMLElement | undefined, attribute: string, value: strin
 }
 
 /** The top card comes first, as it matters most. Of a squared pile only that can be seen. */
-function contents(pile: PileView, view: View): Words {
+function contents(pile: PileView, view: View): string {
   const size = pile.cards.length;
   const seen = (pile.fan.some(Boolean) ? pile.cards : pile.cards.slice(-1)).filter(({ card }) => card).reverse();
   const rest = size - seen.length;
   const hidden = pile.cards.slice(0, rest).every(({ card }) => !card);
   const parts = [
-    size ? undefined : words("empty", "tom"),
-    !size && pile.mark ? words(`marked ${pile.mark}`, `merket ${pile.mark}`) : undefined,
+    size ? undefined : t("empty"),
+    !size && pile.mark ? t("marked {mark}", { mark: pile.mark }) : undefined,
     ...seen.map(({ card }) => cardName(card, view.scene.pack)),
     rest
       ? hidden
-        ? words(`${rest} face down`, `${rest} skjult`)
-        : words(`${rest} beneath`, `${rest} under`)
+        ? plural("{count} face down", "{count} face down", rest)
+        : t("{count} beneath", { count: rest })
       : undefined,
   ];
   return joined([pile.name, joined(parts, ", ")], ": ");

@@ -1,6 +1,7 @@
 /** A pile laid out large, so that every card in it can be read and chosen. */
 
-import { both, element, spoken, words } from "../../dom";
+import { element, joined } from "../../dom";
+import { t } from "../../messages";
 import { cardName, drawCard } from "../art";
 import { openDialog } from "../menu/dialog";
 import type { Board } from "./board";
@@ -13,7 +14,7 @@ export function spreadPile({ shell, hand }: Board, id: string): void {
   const [free, pack] = [movable(shell.game, id), view.scene.pack];
   openDialog(shell.root, pile.name, (close) => {
     const cards = pile.cards.flatMap(({ card }, index) => {
-      const name = { "aria-label": spoken(cardName(card, pack)) };
+      const name = { "aria-label": cardName(card, pack) };
       if (!free.includes(index)) return card ? element("span", { role: "img", ...name }, drawCard(card, pack)) : [];
       const choice = element("button", { type: "button", "data-index": `${index}`, ...name }, drawCard(card, pack));
       choice.addEventListener("click", () => {
@@ -22,8 +23,8 @@ export function spreadPile({ shell, hand }: Board, id: string): void {
       });
       return choice;
     });
-    const order = words("From the bottom to the top.", "Fra nederst til øverst.");
-    const how = free.length > 0 && words(" A card with a border can be taken.", " Et kort med ramme kan tas.");
-    return [element("p", {}, both(order), how && both(how)), element("div", { class: "kb-spread" }, ...cards)];
+    const order = t("From the bottom to the top.");
+    const how = free.length ? t("A card with a border can be taken.") : null;
+    return [element("p", {}, joined([order, how])), element("div", { class: "kb-spread" }, ...cards)];
   });
 }

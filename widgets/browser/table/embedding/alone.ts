@@ -1,6 +1,7 @@
 /** The table without its entry. Its address belongs to the page that embeds it, and is never rewritten. */
 
-import { all, closest, hasGameInAddress, part, root, words } from "../../dom";
+import { all, closest, hasGameInAddress, part, root } from "../../dom";
+import { t } from "../../messages";
 import { readingsAsked, veiled } from "../address";
 import { highlight, quotation } from "../citations";
 import type { Saves } from "../keeping/saves";
@@ -12,9 +13,7 @@ export function attachAlone(shell: Shell, saves: Saves): void {
   addEventListener("hashchange", () => location.reload());
   attachPosition(shell, saves);
   quoteCited(shell);
-  shell.menuSections.push(() =>
-    folded(words("About this table", "Om dette bordet"), part(document, "[data-credit]").cloneNode(true)),
-  );
+  shell.menuSections.push(() => folded(t("About this table"), part(document, "[data-credit]").cloneNode(true)));
   const back = document.querySelector<HTMLAnchorElement>("[data-back]");
   if (back) shell.onChange(({ link }) => Object.assign(back, { hash: link }));
 }
@@ -50,6 +49,6 @@ function quoteCited(shell: Shell): void {
     event.preventDefault();
     const cites = all("[data-cites]", anchor)[0]?.dataset.cites?.split(" ") ?? [anchor.hash.slice(1)];
     const quoted = quotation(highlight(cites, null));
-    if (quoted) openDialog(shell.root, words(`${shell.opening.title} ${anchor.textContent}`), () => [quoted]);
+    if (quoted) openDialog(shell.root, `${shell.opening.title} ${anchor.textContent}`, () => [quoted]);
   });
 }

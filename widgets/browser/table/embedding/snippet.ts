@@ -1,6 +1,7 @@
 /** The HTML that puts the present position on another page. */
 
-import { element, language, root } from "../../dom";
+import { element, root } from "../../dom";
+import { LANGUAGE } from "../../messages";
 import type { Shell } from "../shell";
 import { EMBEDDED } from "./place";
 
@@ -10,7 +11,7 @@ export function snippetOf({ opening, game }: Shell): string {
     location.href,
   );
   return element("iframe", {
-    src: `${address}?lang=${language()}#${game.link}`,
+    src: `${address}?lang=${LANGUAGE}#${game.link}`,
     title: opening.title,
     width: "100%",
     height: "600",

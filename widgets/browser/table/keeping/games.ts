@@ -1,7 +1,7 @@
 /** Games as they are stored. Each has a key of its own, so that no link, example or second tab overwrites another. */
 
 import { SHELF } from "../embedding/place";
-import type { Place, Words } from "../types";
+import type { Place } from "../types";
 import { freshId, keysUnder, read, type Stored, write } from "./storage";
 
 export interface SavedGame extends Place {
@@ -39,7 +39,7 @@ export function load(key: string): Saved | undefined {
 }
 
 /** `line` and `steps` are stored only when they say something. Returns what went wrong, if anything did. */
-export function store({ key, line, steps, ...game }: Saved): Words | undefined {
+export function store({ key, line, steps, ...game }: Saved): string | undefined {
   return write(key, { ...game, ...(line !== game.link && { line }), ...(steps.length > 0 && { steps }) });
 }
 

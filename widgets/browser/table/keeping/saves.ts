@@ -1,22 +1,16 @@
 /** Saves the game on the table after every change. Moves that a change would drop are kept as an earlier game. */
 
-import { words } from "../../dom";
+import { t } from "../../messages";
 import type { Shell } from "../shell";
-import { begins, type Request, type Snapshot, type Words } from "../types";
+import { begins, type Request, type Snapshot } from "../types";
 import { freshKey, isSame, load, movesOf, prefixOf, type Saved, savedGames, store } from "./games";
 import { attempt, keysUnder, read, remove } from "./storage";
 
 /** So few moves taken back are a slip, and only a game's latest slip is kept. */
 const SLIP = 4;
 
-const UNREADABLE = words(
-  "A saved game is damaged, or is from a newer release. It has been left as it is.",
-  "Et lagret spill er skadet eller fra en nyere utgave. Det er ikke rørt.",
-);
-const FORKED = words(
-  "Another tab has played on in this game. Both lines are kept, under More.",
-  "En annen fane har spilt videre i dette spillet. Begge er tatt vare på, under Mer.",
-);
+const UNREADABLE = t("A saved game is damaged, or is from a newer release. It has been left as it is.");
+const FORKED = t("Another tab has played on in this game. Both lines are kept, under More.");
 
 export class Saves {
   readonly #shell: Shell;
@@ -24,7 +18,7 @@ export class Saves {
   #current: Saved | undefined;
   #inExample = false;
   /** Said until the reader plays on. */
-  #standing: Words | undefined;
+  #standing: string | undefined;
 
   constructor(shell: Shell) {
     this.#shell = shell;
@@ -82,7 +76,7 @@ export class Saves {
   }
 
   /** Keep the position that a restart leaves, and the undone moves that a new move cuts off. */
-  #setAside(before: Saved, game: Snapshot, request: Request): Words | undefined {
+  #setAside(before: Saved, game: Snapshot, request: Request): string | undefined {
     const [old, now] = [movesOf(before.line), movesOf(game.line)];
     const parting = old.findIndex((move, at) => move !== now[at]);
     if (parting < 0 && request.do !== "rewind") return undefined;

@@ -1,21 +1,18 @@
 /** The browser's local storage, which may be blocked, full or corrupt. Every value is JSON with a `format`. */
 
-import { words } from "../../dom";
+import { t } from "../../messages";
 import { EMBEDDED } from "../embedding/place";
-import type { Words } from "../types";
 
 const PREFIX = "kabaler:";
 const FORMAT = 1;
 
-const BLOCKED = words(
+const BLOCKED = t(
   "This browser blocks storage, so the game will not outlast a reload. Copy its link or save its record to keep it.",
-  "Nettleseren sperrer lagring, så spillet går tapt når siden lastes på nytt. Kopier lenken eller lagre det som fil.",
 );
 // A frame has little room, and is often refused storage.
-const NOT_SAVED = words("Storage is blocked: not saved.", "Lagring er sperret: ikke lagret.");
-const FULL = words(
+const NOT_SAVED = t("Storage is blocked: not saved.");
+const FULL = t(
   "This browser's storage is full, so the last moves are not saved. Under More, save the game's record, or make room by discarding earlier games.",
-  "Nettleserens lager er fullt, så de siste trekkene er ikke lagret. Under Mer kan du lagre spillet som fil, eller kaste tidligere spill for å få plass.",
 );
 
 export type Stored = Record<string, unknown>;
@@ -29,7 +26,7 @@ export function read(key: string): Stored | "unreadable" | undefined {
 }
 
 /** Returns what went wrong, if anything did. */
-export function write(key: string, value: object): Words | undefined {
+export function write(key: string, value: object): string | undefined {
   try {
     localStorage.setItem(PREFIX + key, JSON.stringify({ format: FORMAT, ...value }));
     return undefined;

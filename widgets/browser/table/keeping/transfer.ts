@@ -1,7 +1,7 @@
 /** All saved games and results as one file. An import adds to what is here, and removes nothing. */
 
-import { joined, words } from "../../dom";
-import type { Words } from "../types";
+import { joined } from "../../dom";
+import { plural, t } from "../../messages";
 import { asGame, freshKey, isSame, movesOf, savedGames, store } from "./games";
 import { asResult, isNews, keyOf, results } from "./results";
 import { attempt, type Stored, write } from "./storage";
@@ -10,7 +10,7 @@ const FORMAT = 1;
 const SLUG = /^[a-z0-9-]+$/;
 
 export interface Imported {
-  text: Words;
+  text: string;
   whole: boolean;
 }
 
@@ -21,17 +21,16 @@ export function exported(): string {
 
 export function importAll(text: string): Imported {
   const file = parsed(text);
-  if ("en" in file)
-    return { text: joined([file, words("Nothing was changed.", "Ingenting er endret.")]), whole: false };
+  if (typeof file === "string") return { text: joined([file, t("Nothing was changed.")]), whole: false };
   const [games, known] = [savedGames(), results()];
   const added = { games: 0, results: 0 };
-  const damaged: Words[] = [];
+  const damaged: string[] = [];
   let refused = 0;
 
   for (const [at, item] of file.games.entries()) {
     const game = asGame({ ...item, takenBackIn: undefined });
     const slug = new URLSearchParams(game?.link).get("game") ?? "";
-    if (!game || !SLUG.test(slug)) damaged.push(words(`game ${at + 1}`, `spill ${at + 1}`));
+    if (!game || !SLUG.test(slug)) damaged.push(t("game {number}", { number: at + 1 }));
     else if (!games.some((own) => isSame(own, game))) {
       const saved = { ...game, key: freshKey(slug) };
       if (store(saved)) refused += 1;
@@ -41,7 +40,7 @@ export function importAll(text: string): Imported {
   }
   for (const [at, item] of file.results.entries()) {
     const result = asResult({ ...item });
-    if (!result || !SLUG.test(result.game)) damaged.push(words(`result ${at + 1}`, `resultat ${at + 1}`));
+    if (!result || !SLUG.test(result.game)) damaged.push(t("result {number}", { number: at + 1 }));
     else if (isNews(result, known)) {
       if (write(keyOf(result), result)) refused += 1;
       else added.results += 1;
@@ -54,48 +53,34 @@ export function importAll(text: string): Imported {
   };
 }
 
-function parsed(text: string): { games: Stored[]; results: Stored[] } | Words {
+function parsed(text: string): { games: Stored[]; results: Stored[] } | string {
   const file = attempt(() => JSON.parse(text));
-  if (!text.trim()) return words("The file is empty.", "Filen er tom.");
+  if (!text.trim()) return t("The file is empty.");
   if (file === undefined && /^\s*\{|"format"/.test(text)) {
-    return words(
-      "The file is cut off or altered: it is not valid JSON.",
-      "Filen er avkuttet eller endret: den er ikke gyldig JSON.",
-    );
+    return t("The file is cut off or altered: it is not valid JSON.");
   }
   if (file?.format > FORMAT) {
-    return words("The file is from a newer release of the edition.", "Filen er fra en nyere utgave.");
+    return t("The file is from a newer release of the edition.");
   }
   const { format, games = [], results: listed } = file ?? {};
   if (format === FORMAT && Array.isArray(games) && Array.isArray(listed)) return { games, results: listed };
   if (listed !== undefined) {
-    return words(
-      "The file is altered: “format” must be the number 1, and “games” and “results” must be lists.",
-      "Filen er endret: «format» må være tallet 1, og «games» og «results» må være lister.",
-    );
+    return t("The file is altered: “format” must be the number 1, and “games” and “results” must be lists.");
   }
-  return words(
-    "This file was not made by “Export all”. A single game is opened with “Open record”.",
-    "Denne filen er ikke laget med «Eksporter alle». Et enkelt spill åpnes med «Åpne fil».",
-  );
+  return t("This file was not made by “Export all”. A single game is opened with “Open record”.");
 }
 
-function report(added: { games: number; results: number }, all: number, damaged: Words[], refused: number): Words {
-  const count = (n: number, noun: string) => `${n} ${noun}${n === 1 ? "" : "s"}`;
+function report(added: { games: number; results: number }, all: number, damaged: string[], refused: number): string {
+  const games = plural("{count} game", "{count} games", added.games);
+  const results = plural("{count} result", "{count} results", added.results);
   const here = all - added.games - added.results - damaged.length - refused;
-  const named = joined(damaged.length > 5 ? [...damaged.slice(0, 5), words("…")] : damaged, ", ");
+  const named = joined(damaged.length > 5 ? [...damaged.slice(0, 5), "…"] : damaged, ", ");
   return joined([
-    words(
-      `Imported ${count(added.games, "game")} and ${count(added.results, "result")}.`,
-      `Importerte ${added.games} spill og ${added.results} resultat${added.results === 1 ? "" : "er"}.`,
-    ),
-    here ? words(`${here} ${here === 1 ? "was" : "were"} here already.`, `${here} fantes fra før.`) : null,
-    damaged.length ? words(`Damaged, and left out: ${named.en}.`, `Skadet og utelatt: ${named.nb}.`) : null,
+    t("Imported {games} and {results}.", { games, results }),
+    here ? plural("{count} was here already.", "{count} were here already.", here) : null,
+    damaged.length ? t("Damaged, and left out: {items}.", { items: named }) : null,
     refused
-      ? words(
-          `${refused} could not be stored: this browser's storage is full or blocked. Keep the file.`,
-          `${refused} kunne ikke lagres: nettleserens lager er fullt eller sperret. Ta vare på filen.`,
-        )
+      ? t("{count} could not be stored: this browser's storage is full or blocked. Keep the file.", { count: refused })
       : null,
   ]);
 }

@@ -1,6 +1,7 @@
 /** Begin a game: the same again, by number, or from a typed pack or board. */
 
-import { both, button, element, spoken, words } from "../../dom";
+import { button, element } from "../../dom";
+import { t } from "../../messages";
 import type { Shell } from "../shell";
 import type { Outcome } from "../types";
 import { faultLine, folded, row } from "./dialog";
@@ -15,7 +16,7 @@ export async function sameCards(shell: Shell, variants = shell.game.variants): P
 }
 
 export function restartButton(shell: Shell, close: () => void): HTMLElement {
-  const restart = button(words("Restart this deal", "Begynn forfra"), () => {
+  const restart = button(t("Restart this deal"), () => {
     close();
     void shell.send({ do: "rewind", played: 0 });
   });
@@ -27,9 +28,9 @@ export function numberForm(shell: Shell, close: () => void): HTMLElement {
   const fault = faultLine();
   const number = element("input", { type: "text", name: "deal", inputmode: "numeric", autocomplete: "off" });
   number.value = `${shell.game.deal ?? ""}`;
-  number.placeholder = spoken(words("these cards", "disse kortene"));
-  const label = element("label", {}, both(words("Deal no.", "Spill nr.")), " ", number);
-  const deal = element("button", {}, both(words("Deal", "Legg ut")));
+  number.placeholder = t("these cards");
+  const label = element("label", {}, t("Deal no."), " ", number);
+  const deal = element("button", {}, t("Deal"));
   const form = element("form", {}, row(label, deal), fault.line);
   form.addEventListener("submit", async (event) => {
     event.preventDefault();
@@ -45,24 +46,15 @@ export function typedSection(shell: Shell, close: () => void): HTMLElement {
   const cards = element("textarea", { name: "pack", rows, spellcheck: "false", autocapitalize: "off" });
   Object.assign(cards, { value: shell.game.pack ?? "", placeholder: board ?? "" });
   const how = board
-    ? words(
+    ? t(
         "A pack is every card from the top. A board is the table as it lies, one pile or row to a line, with a pile’s free card last. Write cards like TH, 10h, ♥10 or hj 10.",
-        "En stokk er alle kortene fra toppen. Et opplegg er bordet slik det ligger, med én bunke eller rad på hver linje og bunkens frie kort sist. Skriv kortene som TH, 10h, ♥10 eller hj 10.",
       )
-    : words(
-        "Every card from the top, written like TH, 10h, ♥10 or hj 10",
-        "Alle kortene fra toppen, skrevet som TH, 10h, ♥10 eller hj 10",
-      );
+    : t("Every card from the top, written like TH, 10h, ♥10 or hj 10");
   const start = (kind: "pack" | "board") => async () => fault.settle(await shell.start({ [kind]: cards.value }), close);
   return folded(
-    board
-      ? words("Type a pack or a board of your own", "Skriv inn din egen stokk eller ditt eget opplegg")
-      : words("Type a pack of your own", "Skriv inn din egen stokk"),
-    element("label", {}, element("span", { class: "kb-aside" }, both(how)), cards),
+    board ? t("Type a pack or a board of your own") : t("Type a pack of your own"),
+    element("label", {}, element("span", { class: "kb-aside" }, how), cards),
     fault.line,
-    row(
-      button(words("Deal this pack", "Legg ut denne stokken"), start("pack")),
-      board !== null && button(words("Lay out this board", "Legg ut dette opplegget"), start("board")),
-    ),
+    row(button(t("Deal this pack"), start("pack")), board !== null && button(t("Lay out this board"), start("board"))),
   );
 }

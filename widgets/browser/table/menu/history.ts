@@ -1,28 +1,27 @@
 /** The reader's earlier games and results, and the file that carries them to another browser. */
 
-import { both, button, download, element, joined, words } from "../../dom";
+import { button, download, element, joined } from "../../dom";
+import { LANGUAGE, t } from "../../messages";
 import { movesOf, type Saved } from "../keeping/games";
 import { clearResults, isOwnWin, results } from "../keeping/results";
 import type { Saves } from "../keeping/saves";
 import { remove } from "../keeping/storage";
-import { exported, importAll } from "../keeping/transfer";
+import { exported, type Imported, importAll } from "../keeping/transfer";
 import type { Shell } from "../shell";
-import type { Words } from "../types";
 import { confirmed, fileButton, folded, row } from "./dialog";
 
 const LISTED_AT_FIRST = 8;
 /** Several times what a browser will store. */
 const EXPORT_MEGABYTES = 30;
-const UNREADABLE = words("A game that cannot be read", "Et spill som ikke kan leses");
-const ONLY_HERE = words(
+const UNREADABLE = t("A game that cannot be read");
+const ONLY_HERE = t(
   "Results and games are kept in this browser alone, and Safari clears a site that is left unvisited for seven days. Export them to keep them, or to move them.",
-  "Resultater og spill ligger bare i denne nettleseren, og Safari tømmer et nettsted som ikke er besøkt på sju dager. Eksporter dem for å ta vare på dem eller flytte dem.",
 );
 
 /** It is hidden while it has nothing to list. */
 export function earlierGames(shell: Shell, saves: Saves, close: () => void) {
   const list = element("div");
-  const section = folded(words("Earlier games", "Tidligere spill"), list);
+  const section = folded(t("Earlier games"), list);
   let most = LISTED_AT_FIRST;
   const redrawn = (act: () => void) => () => {
     act();
@@ -31,15 +30,15 @@ export function earlierGames(shell: Shell, saves: Saves, close: () => void) {
       preventScroll: true,
     });
   };
-  const discard = (label: Words, keys: string[]) =>
+  const discard = (label: string, keys: string[]) =>
     confirmed(
       label,
       redrawn(() => keys.forEach(remove)),
     );
-  const item = (key: string, about: Node[], resume?: Node) =>
-    element("div", { class: "kb-saved" }, element("p", {}, ...about), resume, discard(words("Discard", "Kast"), [key]));
+  const item = (key: string, about: (Node | string)[], resume?: Node) =>
+    element("div", { class: "kb-saved" }, element("p", {}, ...about), resume, discard(t("Discard"), [key]));
   const listed = (saved: Saved) => {
-    const resume = button(words("Resume", "Fortsett"), () => {
+    const resume = button(t("Resume"), () => {
       close();
       void saves.resume(saved);
     });
@@ -48,10 +47,7 @@ export function earlierGames(shell: Shell, saves: Saves, close: () => void) {
   const refresh = () => {
     const games = saves.others();
     const finished = games.filter(({ over }) => over).map(({ key }) => key);
-    const items = [
-      ...games.slice(0, most).map(listed),
-      ...saves.unreadable().map((key) => item(key, [both(UNREADABLE)])),
-    ];
+    const items = [...games.slice(0, most).map(listed), ...saves.unreadable().map((key) => item(key, [UNREADABLE]))];
     const showAll = redrawn(() => {
       most = Number.POSITIVE_INFINITY;
     });
@@ -59,8 +55,8 @@ export function earlierGames(shell: Shell, saves: Saves, close: () => void) {
     list.replaceChildren(
       ...items,
       row(
-        games.length > most && button(words(`Show all ${games.length}`, `Vis alle ${games.length}`), showAll),
-        finished.length > 1 && discard(words("Discard the finished games", "Kast de ferdige spillene"), finished),
+        games.length > most && button(t("Show all {count}", { count: games.length }), showAll),
+        finished.length > 1 && discard(t("Discard the finished games"), finished),
       ),
     );
   };
@@ -68,20 +64,23 @@ export function earlierGames(shell: Shell, saves: Saves, close: () => void) {
   return { section, refresh };
 }
 
-function describe({ opening }: Shell, { deal, played, line, at, over, variants, takenBackIn }: Saved): Node[] {
-  const when = (locale: string) => new Date(at).toLocaleString(locale, { dateStyle: "medium", timeStyle: "short" });
-  const cards = deal === null ? words("An arranged pack", "En ordnet stokk") : words(`No. ${deal}`, `Nr. ${deal}`);
+function describe(
+  { opening }: Shell,
+  { deal, played, line, at, over, variants, takenBackIn }: Saved,
+): (Node | string)[] {
+  const when = new Date(at).toLocaleString(LANGUAGE === "en" ? "en-GB" : LANGUAGE, {
+    dateStyle: "medium",
+    timeStyle: "short",
+  });
+  const cards = deal === null ? t("An arranged pack") : t("No. {deal}", { deal });
   const all = movesOf(line).length;
-  const place = joined([
-    words(`at move ${played}`, `ved trekk ${played}`),
-    all > played ? words(`of ${all}`, `av ${all}`) : null,
-  ]);
-  const state = over ? words("finished", "ferdig") : takenBackIn ? words("taken back", "angret") : null;
+  const place = all > played ? t("at move {played} of {all}", { played, all }) : t("at move {played}", { played });
+  const state = over ? t("finished") : takenBackIn ? t("taken back") : null;
   const readings = opening.choices
     .flat()
     .filter(({ id }) => variants.includes(id) && !opening.game.variants.includes(id));
-  const more = joined([words(when("en-GB"), when("nb")), ...readings.map(({ name }) => name)], " · ");
-  return [both(joined([cards, place, state], ", ")), element("small", { class: "kb-aside" }, both(more))];
+  const more = joined([when, ...readings.map(({ name }) => name)], " · ");
+  return [joined([cards, place, state], ", "), element("small", { class: "kb-aside" }, more)];
 }
 
 export function resultsSection(shell: Shell, imported: () => void): HTMLElement {
@@ -92,37 +91,41 @@ export function resultsSection(shell: Shell, imported: () => void): HTMLElement 
     const [own, all] = [results(slug), results()];
     const [won, wonInAll] = [own, all].map((list) => list.filter(isOwnWin).length);
     const helped = own.filter((result) => result.status === "won" && result.helped).length;
-    const text = words(
-      `Here you have won ${won} of ${own.length}; in the whole book, ${wonInAll} of ${all.length}.`,
-      `Her har du vunnet ${won} av ${own.length}, i hele boken ${wonInAll} av ${all.length}.`,
-    );
-    const more = words(`Won here with help: ${helped}.`, `Vunnet her med hjelp: ${helped}.`);
-    tally.replaceChildren(both(joined([text, helped ? more : null])));
+    const text = t("Here you have won {won} of {tried}; in the whole book, {wonInAll} of {triedInAll}.", {
+      won,
+      tried: own.length,
+      wonInAll,
+      triedInAll: all.length,
+    });
+    const more = t("Won here with help: {count}.", { count: helped });
+    tally.replaceChildren(joined([text, helped ? more : null]));
   };
   const clear = (which?: string) => () => {
     clearResults(which);
     count();
   };
-  const take = (content: string | Words) => {
-    const { text, whole } = typeof content === "string" ? importAll(content) : { text: content, whole: false };
+  const tell = ({ text, whole }: Imported) => {
     outcome.classList.toggle("kb-fault", !whole);
-    outcome.replaceChildren(both(text));
+    outcome.replaceChildren(text);
     count();
     imported();
     outcome.scrollIntoView({ block: "nearest" });
   };
   count();
   return folded(
-    words("Your results and saved games", "Dine resultater og lagrede spill"),
+    t("Your results and saved games"),
     tally,
+    row(confirmed(t("Clear these results"), clear(slug)), confirmed(t("Clear all results"), clear())),
+    element("p", { class: "kb-aside" }, ONLY_HERE),
     row(
-      confirmed(words("Clear these results", "Slett disse resultatene"), clear(slug)),
-      confirmed(words("Clear all results", "Slett alle resultater"), clear()),
-    ),
-    element("p", { class: "kb-aside" }, both(ONLY_HERE)),
-    row(
-      button(words("Export all", "Eksporter alle"), () => download("kabaler.json", exported(), "application/json")),
-      fileButton(words("Import", "Importer"), ".json,application/json", EXPORT_MEGABYTES, take),
+      button(t("Export all"), () => download("kabaler.json", exported(), "application/json")),
+      fileButton(
+        t("Import"),
+        ".json,application/json",
+        EXPORT_MEGABYTES,
+        (text) => tell(importAll(text)),
+        (text) => tell({ text, whole: false }),
+      ),
     ),
     outcome,
   );

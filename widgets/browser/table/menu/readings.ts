@@ -1,14 +1,15 @@
 /** Choosing a reading, which takes effect at once and on the same cards. */
 
-import { both, element, joined, words } from "../../dom";
+import { element, joined } from "../../dom";
+import { t } from "../../messages";
 import type { Shell } from "../shell";
-import type { Outcome, ReadingView, Snapshot, Words } from "../types";
+import type { Outcome, ReadingView, Snapshot } from "../types";
 import { sameCards } from "./dealing";
 import { faultLine, folded, tickBox } from "./dialog";
 
-const KEPT = words("The game that you left is in Earlier games.", "Spillet du forlot, ligger i Tidligere spill.");
+const KEPT = t("The game that you left is in Earlier games.");
 
-export function namesOf(readings: ReadingView[]): Words {
+export function namesOf(readings: ReadingView[]): string {
   return joined(
     readings.map(({ name }) => name),
     "; ",
@@ -17,9 +18,9 @@ export function namesOf(readings: ReadingView[]): Words {
 
 export async function playReadings(shell: Shell, readings: ReadingView[]): Promise<Outcome | undefined> {
   const { game, opening } = shell;
-  const { en, nb } = namesOf(readings);
+  const reading = namesOf(readings);
   if (readings.every(({ id }) => game.variants.includes(id))) {
-    shell.notice.say(words(`This reading is in force: ${en}.`, `Denne lesemåten gjelder: ${nb}.`));
+    shell.notice.say(t("This reading is in force: {reading}.", { reading }));
     return { game };
   }
   const variants = opening.choices.flatMap((choice) => {
@@ -27,7 +28,7 @@ export async function playReadings(shell: Shell, readings: ReadingView[]): Promi
     return chosen?.id ?? [];
   });
   const reply = await sameCards(shell, variants);
-  const begun = words(`The same cards from the start. Reading: ${en}.`, `De samme kortene forfra. Lesemåte: ${nb}.`);
+  const begun = t("The same cards from the start. Reading: {reading}.", { reading });
   const own = game.played && game.pack !== opening.example?.pack;
   if (reply?.game && !reply.game.view.ending) shell.notice.say(joined([begun, own ? KEPT : null]));
   return reply;
@@ -44,31 +45,26 @@ export function readingsSection(shell: Shell, changed: () => void): HTMLElement[
   };
   const choose = async (reading: ReadingView) => {
     const reply = await playReadings(shell, [reading]);
-    fault.show(
-      reply?.problem?.text ?? (reply ? undefined : words("The table does not answer.", "Bordet svarer ikke.")),
-    );
+    fault.show(reply?.problem?.text ?? (reply ? undefined : t("The table does not answer.")));
     shell.whenIdle(() => tick(shell.game));
     changed();
   };
   const groups = choices.map((readings, number) => {
     const options = readings.map((reading) => {
-      const followed = edition.variants.includes(reading.id) ? words("followed here", "fulgt her") : null;
-      const note = element("small", {}, both(joined([reading.standing, followed], "; ")));
-      const { input, label } = tickBox("radio", false, both(reading.name), " ", note);
+      const followed = edition.variants.includes(reading.id) ? t("followed here") : null;
+      const note = element("small", {}, joined([reading.standing, followed], "; "));
+      const { input, label } = tickBox("radio", false, reading.name, " ", note);
       inputs.push(Object.assign(input, { name: `choice-${number}`, value: reading.id }));
       input.addEventListener("change", () => shell.whenIdle(() => void choose(reading)));
       return label;
     });
-    const legend = element("legend", {}, both(topics[number] ?? words("")));
+    const legend = element("legend", {}, topics[number] ?? "");
     return element("fieldset", {}, legend, ...options);
   });
   tick(shell.game);
-  const effect = words(
-    "A choice lays the same cards out again at once. Your game so far is kept.",
-    "Et valg legger straks de samme kortene på nytt. Spillet ditt så langt blir tatt vare på.",
-  );
-  const title = words("Readings of the rules", "Lesemåter av reglene");
-  const section = folded(title, element("p", { class: "kb-aside" }, both(effect)), fault.line, ...groups);
+  const effect = t("A choice lays the same cards out again at once. Your game so far is kept.");
+  const title = t("Readings of the rules");
+  const section = folded(title, element("p", { class: "kb-aside" }, effect), fault.line, ...groups);
   section.toggleAttribute("open", `${shell.game.variants}` !== `${edition.variants}`);
   return [section];
 }

@@ -1,13 +1,11 @@
 /** A trick's rules give it away, so their dialog folds them until the reader has asked for the secret. */
 
-import { all, both, element, part, words } from "../../dom";
+import { all, element, part } from "../../dom";
+import { t } from "../../messages";
 import type { Shell } from "../shell";
 import { folded } from "./dialog";
 
-const VIEWS = words(
-  "In Watch you are the spectator. Perform and See through give the secret away, and so do the rules.",
-  "Under Se på er du tilskueren. Utfør selv og Gjennomskue røper hemmeligheten, og det gjør reglene også.",
-);
+const VIEWS = t("In Watch you are the spectator. Perform and See through give the secret away, and so do the rules.");
 
 /** Call it when the dialog has just been opened. */
 export function foldSecret({ root, opening }: Shell): void {
@@ -17,7 +15,7 @@ export function foldSecret({ root, opening }: Shell): void {
   const rules = all(":scope > :not(.kb-dialog-head)", sheet);
   sheet.append(
     ...all(".entry-head .summary").map((effect) => effect.cloneNode(true)),
-    element("p", {}, both(VIEWS)),
-    folded(words("Show how it is done", "Vis hvordan det gjøres"), ...rules),
+    element("p", {}, VIEWS),
+    folded(t("Show how it is done"), ...rules),
   );
 }

@@ -1,18 +1,19 @@
 /** Counters: the stakes on the table, the buttons that lay them, and each player's account. */
 
-import { both, element, part, spoken, words } from "../../dom";
+import { element, part } from "../../dom";
+import { t } from "../../messages";
 import type { Board } from "../board/board";
 import type { Shell } from "../shell";
-import type { Account, Words } from "../types";
+import type { Account } from "../types";
 import type { Seating } from "./seating";
 import { signed } from "./sheet";
 
-const ROWS: [Words, (account: Account) => string][] = [
-  [words("Counters", "Sjetonger"), ({ purse }) => signed(purse)],
-  [words("Stake", "Innsats"), ({ stake }) => `${stake || "–"}`],
-  [words("This round", "Runden"), ({ gain }) => (gain ? `${gain > 0 ? "+" : ""}${signed(gain)}` : "–")],
+const ROWS: [string, (account: Account) => string][] = [
+  [t("Counters"), ({ purse }) => signed(purse)],
+  [t("Stake"), ({ stake }) => `${stake || "–"}`],
+  [t("This round"), ({ gain }) => (gain ? `${gain > 0 ? "+" : ""}${signed(gain)}` : "–")],
 ];
-const RAISE = words("or raise and buy:", "eller høyn og kjøp:");
+const RAISE = t("or raise and buy:");
 
 export function attachBank(shell: Shell, board: Board, seating: Seating): void {
   if (!shell.game.view.scene.bank) return;
@@ -32,18 +33,17 @@ export function attachBank(shell: Shell, board: Board, seating: Seating): void {
       }),
     );
     const heads = seats.map((_, seat) => {
-      const role = seat === banker ? words("bank") : !seating.two && !seat ? words("you", "du") : undefined;
+      const role = seat === banker ? t("bank") : !seating.two && !seat ? t("you") : undefined;
       const attributes = { scope: "col", "aria-current": `${view.turn.includes(seat)}` };
-      return element("th", attributes, seating.letter(seat), role && element("small", {}, " ", both(role)));
+      return element("th", attributes, seating.letter(seat), role && element("small", {}, " ", role));
     });
     const rows = ROWS.map(([label, cell]) =>
-      element("tr", {}, element("th", { scope: "row" }, both(label)), ...seats.map((s) => element("td", {}, cell(s)))),
+      element("tr", {}, element("th", { scope: "row" }, label), ...seats.map((s) => element("td", {}, cell(s)))),
     );
     ledger.replaceChildren(element("tbody", {}, element("tr", {}, element("td"), ...heads), ...rows));
     makeCounters(shell);
   };
   shell.onChange(show);
-  document.addEventListener("kabaler:language", show);
   show();
 }
 
@@ -53,14 +53,14 @@ function makeCounters(shell: Shell): void {
   const amounts = shell.game.view.moves.filter(({ word }) => word === "stake" || word === "raise");
   const buttons = amounts.flatMap(({ move, label }) => {
     const made = commands.querySelector<HTMLElement>(`[data-move="${move}"]`);
-    made?.setAttribute("aria-label", spoken(label ?? words(move)));
+    made?.setAttribute("aria-label", label ?? move);
     made?.classList.add("kb-counter");
     made?.replaceChildren(move.replace(/\D/g, ""));
     return made ?? [];
   });
   if (!buttons.length || commands.querySelector(".kb-amounts")) return;
   const focused = buttons.find((made) => made === document.activeElement);
-  if (amounts[0]?.word === "raise") commands.append(element("p", {}, both(RAISE)));
+  if (amounts[0]?.word === "raise") commands.append(element("p", {}, RAISE));
   commands.append(element("div", { class: "kb-amounts" }, ...buttons));
   focused?.focus({ preventScroll: true });
 }

@@ -1,6 +1,7 @@
 /** What the other side did: every turn in words behind the Moves button, and a mark on the cards that it just laid. */
 
-import { both, element, words } from "../../dom";
+import { element } from "../../dom";
+import { t } from "../../messages";
 import type { Board } from "../board/board";
 import { toolbarButton } from "../controls";
 import { openDialog, section } from "../menu/dialog";
@@ -32,17 +33,12 @@ async function openLog(shell: Shell, seating: Seating): Promise<void> {
   if (!turns) return;
   const shown = ({ seat, told }: Turn) => {
     const who = seating.letter(seat);
-    const own = seating.two ? words(who) : words(`You (${who})`, `Du (${who})`);
-    const name = seating.people.includes(seat) ? own : words(`The computer (${who})`, `Maskinen (${who})`);
-    return section(name, element("ol", { class: "kb-log" }, ...told.map((line) => element("li", {}, both(line)))));
+    const own = seating.two ? who : t("You ({seat})", { seat: who });
+    const name = seating.people.includes(seat) ? own : t("The computer ({seat})", { seat: who });
+    return section(name, element("ol", { class: "kb-log" }, ...told.map((line) => element("li", {}, line))));
   };
-  const lead = turns.length
-    ? words("The latest turn comes first.", "Siste tur står først.")
-    : words("Nobody has moved yet.", "Ingen har trukket ennå.");
-  openDialog(shell.root, words("The moves", "Trekkene"), () => [
-    element("p", { class: "kb-aside" }, both(lead)),
-    ...turns.map(shown),
-  ]);
+  const lead = turns.length ? t("The latest turn comes first.") : t("Nobody has moved yet.");
+  openDialog(shell.root, t("The moves"), () => [element("p", { class: "kb-aside" }, lead), ...turns.map(shown)]);
 }
 
 /** The face-up cards that have come to the top of a pile. */

@@ -1,6 +1,7 @@
 /** In a race each person has two buttons that stay put, and two keys. Two fingers can be on them at once. */
 
-import { both, element, part, words } from "../../dom";
+import { element, part } from "../../dom";
+import { t } from "../../messages";
 import { isForTable, letterOf } from "../keys";
 import type { Shell } from "../shell";
 import type { MoveView, Snapshot } from "../types";
@@ -13,8 +14,8 @@ const KEYS = [
   ["z", "x"],
   ["k", "l"],
 ] as const;
-const TURN = words("Turn", "Vend");
-const LAY = words("Lay the card", "Legg kortet");
+const TURN = t("Turn");
+const LAY = t("Lay the card");
 
 export function attachPads(shell: Shell, seating: Seating, computer: Computer): void {
   const turn = (seat: number) => {
@@ -24,12 +25,12 @@ export function attachPads(shell: Shell, seating: Seating, computer: Computer): 
   const lay = (seat: number) => {
     const move = laying(shell.game, seat);
     if (move) void shell.play(move.move);
-    else shell.notice.say(words("That card has no place now.", "Det kortet har ingen plass nå."));
+    else shell.notice.say(t("That card has no place now."));
   };
   const pads = KEYS.map(([turnKey, layKey], seat) => {
     const [turner, layer] = [pad("turn", turnKey, () => turn(seat)), pad("lay", layKey, () => lay(seat))];
     rewrite(layer.label, LAY);
-    const name = element("b", {}, both(shell.game.view.seats[seat] ?? words("")));
+    const name = element("b", {}, shell.game.view.seats[seat] ?? "");
     const row = element("div", { class: "kb-pad", "data-seat": `${seat}` }, name, turner.made, layer.made);
     return { row, turner, layer };
   });
@@ -60,7 +61,7 @@ export function attachPads(shell: Shell, seating: Seating, computer: Computer): 
     for (const [seat, { row, turner, layer }] of pads.entries()) {
       const move = turning(shell.game, seat);
       row.hidden = !seating.people.includes(seat);
-      rewrite(turner.label, move?.move.startsWith("redeal") ? words("Turn over", "Snu") : TURN);
+      rewrite(turner.label, move?.move.startsWith("redeal") ? t("Turn over") : TURN);
       turner.made.setAttribute("aria-disabled", `${!move}`);
       // Whether the card fits is for the player to see.
       layer.made.setAttribute("aria-disabled", `${!shell.game.view.turn.includes(seat)}`);

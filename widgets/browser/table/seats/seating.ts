@@ -1,9 +1,10 @@
 /** The reader's choice of company, for each game, and of pace. It is kept in the browser, and is in no record. */
 
-import { both, element, spoken, words } from "../../dom";
+import { element } from "../../dom";
+import { t } from "../../messages";
 import { read, type Stored, write } from "../keeping/storage";
 import type { Shell } from "../shell";
-import type { ReadingView, Words } from "../types";
+import type { ReadingView } from "../types";
 
 /** The computer's time for a move in a race, in milliseconds. */
 export const PACES = { untimed: 0, gentle: 2600, brisk: 1400, furious: 700 };
@@ -11,17 +12,17 @@ type Pace = keyof typeof PACES;
 type Option = Pick<ReadingView, "id" | "name">;
 
 const PACE_OPTIONS: Option[] = [
-  { id: "untimed", name: words("Untimed", "Uten tid") },
-  { id: "gentle", name: words("Gentle", "Rolig") },
-  { id: "brisk", name: words("Brisk", "Rask") },
-  { id: "furious", name: words("Furious", "Rasende") },
+  { id: "untimed", name: t("Untimed") },
+  { id: "gentle", name: t("Gentle") },
+  { id: "brisk", name: t("Brisk") },
+  { id: "furious", name: t("Furious") },
 ];
 const COMPANY_OPTIONS: Option[] = [
-  { id: "computer", name: words("You and the computer", "Du og maskinen") },
-  { id: "two", name: words("Two at this screen", "To ved denne skjermen") },
+  { id: "computer", name: t("You and the computer") },
+  { id: "two", name: t("Two at this screen") },
 ];
 /** A banking game's first choices are the number of punters and who banks. */
-const TABLE_CHOICES = [words("Table", "Bord"), words("Seat", "Plass")];
+const TABLE_CHOICES = { table: t("Table"), seat: t("Seat") };
 
 export class Seating {
   readonly controls = element("div", { class: "kb-seating" });
@@ -39,7 +40,6 @@ export class Seating {
     if (two) this.#store();
     shell.connection.people = this.people;
     shell.onChange(() => this.#draw());
-    document.addEventListener("kabaler:language", () => this.#draw());
     this.#draw();
   }
 
@@ -57,7 +57,7 @@ export class Seating {
   }
 
   letter(seat: number): string {
-    return this.#shell.game.view.seats[seat]?.en ?? "";
+    return this.#shell.game.view.seats[seat] ?? "";
   }
 
   #change(change: () => void): void {
@@ -75,20 +75,20 @@ export class Seating {
 
   #draw(): void {
     const { game, opening } = this.#shell;
-    const drawing = JSON.stringify([this.two, this.racing, game.variants, spoken(words("en", "nb"))]);
+    const drawing = JSON.stringify([this.two, this.racing, game.variants]);
     if (drawing === this.#drawn) return;
     this.#drawn = drawing;
-    const company = select("company", words("Players", "Spillere"), COMPANY_OPTIONS, [this.two ? "two" : ""], (id) =>
+    const company = select("company", t("Players"), COMPANY_OPTIONS, [this.two ? "two" : ""], (id) =>
       this.#change(() => Object.assign(this, { two: id === "two" })),
     );
-    const pace = select("pace", words("Pace", "Tempo"), PACE_OPTIONS, [this.pace], (id) =>
+    const pace = select("pace", t("Pace"), PACE_OPTIONS, [this.pace], (id) =>
       this.#change(() => Object.assign(this, { pace: id })),
     );
-    const table = TABLE_CHOICES.map((label, number) => {
-      const readings = (opening.choices[number] ?? []).toSorted((a, b) => a.name.en.localeCompare(b.name.en));
+    const table = Object.entries(TABLE_CHOICES).map(([name, label], number) => {
+      const readings = (opening.choices[number] ?? []).toSorted((a, b) => a.name.localeCompare(b.name));
       const others = game.variants.filter((id) => !readings.some((reading) => reading.id === id));
       const begin = (id: string) => this.#shell.start({ variants: [...others, id] });
-      return select(label.en.toLowerCase(), label, readings, game.variants, begin);
+      return select(name, label, readings, game.variants, begin);
     });
     const focused = this.controls.querySelector(":focus")?.getAttribute("name");
     this.controls.replaceChildren(company, ...(this.racing && !this.two ? [pace] : []));
@@ -103,9 +103,9 @@ function storedSeating(): { two: boolean; twoIn: unknown[]; pace: unknown } {
   return { two: two === true, twoIn: Array.isArray(twoIn) ? twoIn : [], pace };
 }
 
-function select(name: string, label: Words, options: Option[], chosen: string[], act: (id: string) => unknown) {
+function select(name: string, label: string, options: Option[], chosen: string[], act: (id: string) => unknown) {
   const made = element("select", { name });
-  for (const { id, name: text } of options) made.add(new Option(spoken(text), id, false, chosen.includes(id)));
+  for (const { id, name: text } of options) made.add(new Option(text, id, false, chosen.includes(id)));
   made.addEventListener("change", () => act(made.value));
-  return element("label", {}, element("span", {}, both(label)), made);
+  return element("label", {}, element("span", {}, label), made);
 }

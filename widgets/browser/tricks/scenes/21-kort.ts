@@ -1,4 +1,4 @@
-import { words } from "../../dom";
+import { t } from "../../messages";
 import { caption, named } from "../props";
 import {
   type Actor,
@@ -87,7 +87,7 @@ export const staging: Staging = {
     (pilesOf(moment.view, "p").flat().length ? piles : moment.mode === "see" ? spread : counting)(moment),
   dials: {
     count: {
-      name: words("Tap the packet to count, or slide", "Trykk på pakken for å telle, eller skyv"),
+      name: t("Tap the packet to count, or slide"),
       start: 1,
       at: ({ x }) => x / 8,
       tap: ({ y }, counted) => counted + (y > 35 ? 1 : -1),
@@ -95,9 +95,6 @@ export const staging: Staging = {
   },
   note: ({ seen: { fitting = [] } }) =>
     fitting.length > 1
-      ? words(
-          `It could be any of ${fitting.length} cards.`,
-          `Det kan være hvilket som helst av ${fitting.length} kort.`,
-        )
-      : words("Only one card fits the answers.", "Bare ett kort passer til svarene."),
+      ? t("It could be any of {count} cards.", { count: fitting.length })
+      : t("Only one card fits the answers."),
 };

@@ -1,4 +1,4 @@
-import { words } from "../../dom";
+import { t } from "../../messages";
 import type { Scene } from "../../table/types";
 import { caption, named } from "../props";
 import {
@@ -78,14 +78,8 @@ function laidOut({ view, mode, seen, step }: Moment): Picture {
 export const staging: Staging = {
   draw: (moment) => (pileOf(moment.view, "h").length ? gathered : laidOut)(moment),
   note: ({ seen: { columns: [first, second] = [], down } }) => {
-    if (second)
-      return words(
-        `Row ${first} and column ${second} cross at one card.`,
-        `Rad ${first} og rekke ${second} krysser hverandre i ett kort.`,
-      );
-    if (down) return words(`Column ${first} has become row ${first}.`, `Rekke ${first} er blitt til rad ${first}.`);
-    return first
-      ? words(`It is one of the five from column ${first}.`, `Det er ett av de fem fra rekke ${first}.`)
-      : undefined;
+    if (second) return t("Row {first} and column {second} cross at one card.", { first, second });
+    if (down) return t("Column {first} has become row {first}.", { first });
+    return first ? t("It is one of the five from column {first}.", { first }) : undefined;
   },
 };

@@ -1,4 +1,4 @@
-import { words } from "../../dom";
+import { t } from "../../messages";
 import type { Point } from "../../table/types";
 import { art, caption, named, shape, symbol } from "../props";
 import {
@@ -21,7 +21,7 @@ const HANDS = [
   { x: 26, y: 68, w: 22 },
   { x: 74, y: 68, w: 22 },
 ] as const;
-const [EVEN, ODD] = [words("even", "partall"), words("odd", "oddetall")];
+const [EVEN, ODD] = [t("even"), t("odd")];
 const isEven = (face = "") => "2468TQ".includes(face[0] ?? "-");
 const fanned = (at: number, count: number) => 14 + (72 * at) / (count - 1);
 
@@ -133,7 +133,7 @@ function whole({ view, just }: Moment): Picture {
 }
 
 const drawing = (count: number) => ({
-  name: words("Tap a card, or slide to one", "Trykk på et kort, eller skyv til ett"),
+  name: t("Tap a card, or slide to one"),
   start: count / 2,
   at: (point: Point, dragged: Point) => {
     // A card that is pulled out of the fan is the one first touched.
@@ -153,9 +153,6 @@ export const staging: Staging = {
   dials: { first: drawing(24), second: drawing(28) },
   note: ({ seen }) =>
     seen.drawn?.length
-      ? words(
-          "The two tilted cards are strangers, wherever they lie.",
-          "De to skrå kortene er fremmede, hvor de enn ligger.",
-        )
-      : words("Even cards are gold, and odd cards blue.", "Partall er gule, og oddetall blå."),
+      ? t("The two tilted cards are strangers, wherever they lie.")
+      : t("Even cards are gold, and odd cards blue."),
 };

@@ -1,4 +1,5 @@
-import { joined, words } from "../../dom";
+import { joined } from "../../dom";
+import { t } from "../../messages";
 import type { Point } from "../../table/types";
 import { caption, line, named } from "../props";
 import {
@@ -63,7 +64,7 @@ function rowSpots({ view, redraw }: Moment): Spot[] {
     };
     const about = joined(
       [
-        words(`Row ${row + 1}`, `Rad ${row + 1}`),
+        t("Row {row}", { row: row + 1 }),
         named(
           pilesOf(view, "p")
             .flat()
@@ -90,7 +91,7 @@ function threads(places: Point[]): SVGElement[] {
 }
 
 function reminder({ redraw }: Moment): Extra {
-  const label = prompted ? words("Hide the letters", "Skjul bokstavene") : words("Show the letters", "Vis bokstavene");
+  const label = prompted ? t("Hide the letters") : t("Show the letters");
   const act = () => {
     prompted = !prompted;
     redraw();
@@ -144,10 +145,9 @@ function rows(moment: Moment): Picture {
   if (mode === "see") chalk.push(...threads((seen.rows ? shown : laid).map((at) => place(at - 1))));
   if (inHand < 20 || teaching)
     chalk.push(...times(4, (row) => caption(mode === "perform" ? 3.5 : 6, rowY(row), `${row + 1}`, 5)));
-  if (step === "lay")
-    chalk.push(caption(92, 61, laid.length % 2 ? words("its mate", "makkeren") : words("new pair", "nytt par"), 3.4));
+  if (step === "lay") chalk.push(caption(92, 61, laid.length % 2 ? t("its mate") : t("new pair"), 3.4));
   const cards = faces.map((face, at) => {
-    const letter = letters[at] && (prompted || laid.length < 16) ? words(letters[at].toUpperCase()) : null;
+    const letter = letters[at] && (prompted || laid.length < 16) ? letters[at].toUpperCase() : null;
     const about = joined([letter, face ? named([face]) : null], ", ");
     return { ...spotOn(place(at), `${step}-${at + 1}`, about), receives: step === "lay" };
   });
@@ -162,8 +162,7 @@ function rows(moment: Moment): Picture {
     extras: step === "lay" || step === "show" ? [reminder(moment)] : [],
     spots: step === "rows" ? rowSpots(moment) : cards,
     buttons: step === "rows" ? (ticked.length ? [`rows-${ticked.toSorted().join("")}`] : []) : undefined,
-    hint:
-      step === "rows" ? words("Choose one row or two on the table.", "Velg én eller to rader på bordet.") : undefined,
+    hint: step === "rows" ? t("Choose one row or two on the table.") : undefined,
     told: named(shown.map((at) => faces[at - 1])),
   };
 }
@@ -173,10 +172,8 @@ export const staging: Staging = {
   note: ({ seen: { rows, shown, letters = "", laid = [] } }) => {
     const letter = letters[([shown].flat()[0] ?? 0) - 1]?.toUpperCase();
     const answer = [...`${rows}`].join(" + ");
-    if (letter) return words(`Rows ${answer}: the letter is ${letter}.`, `Rad ${answer}: bokstaven er ${letter}.`);
-    if (rows) return words(`Rows ${answer}: which letter is in both?`, `Rad ${answer}: hvilken bokstav står i begge?`);
-    return laid.length
-      ? words("No two pairs have the same rows.", "Ingen par har de samme radene som et annet.")
-      : undefined;
+    if (letter) return t("Rows {answer}: the letter is {letter}.", { answer, letter });
+    if (rows) return t("Rows {answer}: which letter is in both?", { answer });
+    return laid.length ? t("No two pairs have the same rows.") : undefined;
   },
 };

@@ -1,4 +1,4 @@
-import { words } from "../../dom";
+import { t } from "../../messages";
 import type { View } from "../../table/types";
 import { caption, hand, line, named, shape } from "../props";
 import {
@@ -22,7 +22,7 @@ const SHEET = 0.6;
 let cutting: View | undefined;
 
 function cut({ dial, flourish, redraw }: Moment): Picture {
-  const label = words("Cut here", "Ta av her");
+  const label = t("Cut here");
   const settings = times(51, (at) => ({ value: at + 1, label, act: () => flourish("cut", { cut: at + 1 }) }));
   const leave = () => {
     cutting = undefined;
@@ -31,10 +31,10 @@ function cut({ dial, flourish, redraw }: Moment): Picture {
   return {
     actors: [],
     chalk: solidPack({ sheet: SHEET, parted: dial ?? 26 }),
-    ask: words("“Cut wherever you like.”", "«Ta av hvor du vil.»"),
+    ask: t("“Cut wherever you like.”"),
     dial: { ...cutDial(SHEET), settings },
     buttons: [],
-    extras: [{ name: "cut", label: words("Leave it", "La det være"), act: leave }],
+    extras: [{ name: "cut", label: t("Leave it"), act: leave }],
   };
 }
 
@@ -55,15 +55,9 @@ function offered(moment: Moment): Picture {
   return {
     actors: just === "riffle" ? shuffling(layers) : just === "cut" ? changing : layers,
     home: pack,
-    ask: words(
-      "“Shuffle and cut as much as you like. Then take the top card, and keep it to yourself.”",
-      "«Bland og ta av så mye du vil. Ta så det øverste kortet, og hold det for deg selv.»",
-    ),
+    ask: t("“Shuffle and cut as much as you like. Then take the top card, and keep it to yourself.”"),
     spots: [shortcutOn(pack, "look", "top")],
-    extras: [
-      shuffle(() => flourish("riffle", { moves: [] })),
-      { name: "cut", label: words("Cut them", "Ta av"), act: toCut },
-    ],
+    extras: [shuffle(() => flourish("riffle", { moves: [] })), { name: "cut", label: t("Cut them"), act: toCut }],
   };
 }
 
@@ -165,8 +159,8 @@ function fromTheSide({ view, seen }: Moment): Picture {
     chalk: [
       ...flashes,
       line("M4 87.6h92"),
-      caption(46, 22, words("air", "luft")),
-      caption(50, 91, words("the table, from the side", "bordet, fra siden"), 3.6),
+      caption(46, 22, t("air")),
+      caption(50, 91, t("the table, from the side"), 3.6),
     ],
   };
 }
@@ -178,29 +172,21 @@ export const staging: Staging = {
     if (moment.step === "look") return offered(moment);
     return (moment.seen.height === null ? inHand : moment.mode === "see" ? fromTheSide : thrown)(moment);
   },
-  handling: words(
-    "A screen can turn up any card. The art is in the throw, and you can try that here.",
-    "En skjerm kan snu hvilket kort som helst. Kunsten ligger i kastet, og det kan du prøve her.",
-  ),
+  handling: t("A screen can turn up any card. The art is in the throw, and you can try that here."),
   dials: {
     overhang: {
-      name: words("Drag the card aside, or slide", "Dra kortet til side, eller skyv"),
+      name: t("Drag the card aside, or slide"),
       start: 0,
       at: (_, { x }) => (x ? (x / PACK.w) * 100 : undefined),
     },
-    cover: { name: words("Drag the hand over, or slide", "Dra hånden over, eller skyv"), start: 0, at: sideways },
+    cover: { name: t("Drag the hand over, or slide"), start: 0, at: sideways },
     throw: {
-      name: words("Drag the pack up, or slide", "Dra stokken opp, eller skyv"),
+      name: t("Drag the pack up, or slide"),
       start: 5,
       at: (_, { y }) => (y < -2 ? 5 - y * 1.2 : undefined),
       releases: true,
     },
   },
   note: ({ seen }) =>
-    seen.height === null
-      ? undefined
-      : words(
-          "The air catches the ledge. An illustration, not a measurement.",
-          "Luften tar tak i kanten. En illustrasjon, ikke en måling.",
-        ),
+    seen.height === null ? undefined : t("The air catches the ledge. An illustration, not a measurement."),
 };

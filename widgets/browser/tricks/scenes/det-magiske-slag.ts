@@ -1,4 +1,4 @@
-import { words } from "../../dom";
+import { t } from "../../messages";
 import type { Heart, Scene } from "../../table/types";
 import { art, caption, hand, line, named, shape, symbol, thumb } from "../props";
 import {
@@ -69,9 +69,7 @@ function halfIn({ mode, seen, step, dial }: Moment): Picture {
       { ...shortcutOn({ ...PACK, y: (card.y + PACK.y) / 2 }, "card-in"), h: LENGTH + PACK.y - card.y, receives: true },
     ],
     inHand: step === "card" ? "inserted" : undefined,
-    told: pips
-      ? words(`Half a card, with ${pips} hearts in sight`, `Et halvt kort, med ${pips} hjerter synlige`)
-      : undefined,
+    told: pips ? t("Half a card, with {pips} hearts in sight", { pips }) : undefined,
   };
 }
 
@@ -150,7 +148,7 @@ function exploded({ depths = {} }: Scene): SVGElement[] {
     line(`M76 ${y(depth)}h16`, rank === "7" ? "kt-blue" : "kt-gold"),
     caption(96, y(depth), rank),
   ]);
-  return [...sheets, ...marked, caption(86, 46, words("side view", "fra siden"), 3.6)];
+  return [...sheets, ...marked, caption(86, 46, t("side view"), 3.6)];
 }
 
 export const staging: Staging = {
@@ -164,29 +162,22 @@ export const staging: Staging = {
   },
   dials: {
     insert: {
-      name: words("Drag the card in, or slide", "Dra kortet inn, eller skyv"),
+      name: t("Drag the card in, or slide"),
       start: 20,
       at: ({ y }) => 100 - ((PACK.y - LENGTH / 2 - y + 8) / LENGTH) * 100,
     },
     thumb: {
-      name: words("Drag the thumb, or slide", "Dra tommelen, eller skyv"),
+      name: t("Drag the thumb, or slide"),
       start: 60,
       at: ({ x }) => ((x - PACK.x) / PACK.w) * 100 + 50,
-      about: (at) =>
-        words(`${at}% from the left edge; the number is at 10%`, `${at} % fra venstre kant; tallet står ved 10 %`),
+      about: (at) => t("{at}% from the left edge; the number is at 10%", { at }),
     },
   },
   note: ({ just, seen: { star } }) =>
     ({
-      end: words("The two upper halves are alike.", "De to øverste halvdelene er like."),
-      lift: words(
-        "The two are parted here. Really they lie as one.",
-        "Her er de to skilt. Egentlig ligger de som ett.",
-      ),
-      thumb: words(
-        `It is still the 7. The real ${star} is beside it, to compare.`,
-        `Det er fortsatt sjueren. Hjerter ${star} ligger ved siden av, til sammenligning.`,
-      ),
-      blow: words("The blow moves nothing.", "Slaget flytter ingenting."),
+      end: t("The two upper halves are alike."),
+      lift: t("The two are parted here. Really they lie as one."),
+      thumb: t("It is still the 7. The real {star} is beside it, to compare.", { star }),
+      blow: t("The blow moves nothing."),
     })[just],
 };

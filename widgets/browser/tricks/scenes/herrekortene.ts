@@ -1,4 +1,5 @@
-import { both, element, joined, words } from "../../dom";
+import { element, joined } from "../../dom";
+import { t } from "../../messages";
 import { art, named, shape, symbol } from "../props";
 import {
   type Actor,
@@ -17,12 +18,7 @@ import {
 } from "../scene";
 
 const magnifier = element("input", { type: "range", min: "1", max: "6", step: "0.5", value: "4" });
-const TOOL = element(
-  "label",
-  { class: "kt-slider" },
-  element("span", {}, both(words("Magnify the margins", "Forstørr margene"))),
-  magnifier,
-);
+const TOOL = element("label", { class: "kt-slider" }, element("span", {}, t("Magnify the margins")), magnifier);
 
 const place = (at: number) => ({ x: 14.5 + 23.7 * (at % 4), y: 16 + 31 * Math.floor(at / 4), w: 21 });
 const across = (at: number, of: number) => 50 + 6.8 * (at - (of - 1) / 2);
@@ -85,10 +81,7 @@ function faceUp(moment: Moment): Picture {
   );
   const spots = cards.map((card, at) => {
     const [left = 0, right = 0] = seen.margins?.[at] ?? [];
-    const side =
-      left > right
-        ? words("wide margin on the left", "bred marg til venstre")
-        : words("wide margin on the right", "bred marg til høyre");
+    const side = left > right ? t("wide margin on the left") : t("wide margin on the right");
     return spotOn(card, `${step === "ready" ? "align" : step}-${at + 1}`, joined([named([card.face]), side], ", "));
   });
   return { actors: [...cards, ...drawn, ...shown.map((card) => ({ ...card, key: `${card.face}` }))], spots };
@@ -104,8 +97,8 @@ function displayed(moment: Moment): Picture {
       art: court(face, [], moment),
       ...place((at % 3) * 4 + Math.floor(at / 3)),
     })),
-    ask: words("“The twelve court cards, and no two alike.”", "«De tolv herrekortene, og ingen er like.»"),
-    pause: words("Begin", "Begynn"),
+    ask: t("“The twelve court cards, and no two alike.”"),
+    pause: t("Begin"),
     told: named(faces),
   };
 }
@@ -149,15 +142,10 @@ function faceDown(moment: Moment): Picture {
     actors: [...fanned(moment, held.length > 0), ...held],
     spots: [...spots, { ...shortcutOn({ x: 50, y: 68, w: 26 }, "packet-turned"), w: 96 }],
     inHand: "drawn",
-    hint:
-      step === "back"
-        ? words("Tap a place in the fan, or drag the card there.", "Trykk på et sted i viften, eller dra kortet dit.")
-        : undefined,
+    hint: step === "back" ? t("Tap a place in the fan, or drag the card there.") : undefined,
     extras: step === "draw" || returned ? [shuffle(mix)] : [],
-    ask: returned
-      ? words("“Shuffle them, if you think I saw where it went.”", "«Bland dem, hvis du tror jeg så hvor det havnet.»")
-      : undefined,
-    pause: returned ? words("Find my card", "Finn kortet mitt") : undefined,
+    ask: returned ? t("“Shuffle them, if you think I saw where it went.”") : undefined,
+    pause: returned ? t("Find my card") : undefined,
     home: { x: word === "draw" || word === "back" ? across(at, 12) : 50, y: 58 },
     told: named(held.map(({ face }) => face)),
   };
@@ -168,16 +156,13 @@ export const staging: Staging = {
     if (moment.mode === "watch" && !moment.view.last) return displayed(moment);
     return (pileOf(moment.view, "h")[0] ? faceUp : faceDown)(moment);
   },
-  handling: words(
-    "A screen always knows the card. A conjuror needs a sharp eye, and you can try yours here.",
-    "En skjerm vet alltid kortet. En tryllekunstner trenger et skarpt blikk, og du kan prøve ditt her.",
-  ),
+  handling: t("A screen always knows the card. A conjuror needs a sharp eye, and you can try yours here."),
   tool: ({ view, redraw }) => {
     magnifier.oninput = redraw;
     return pileOf(view, "h")[0] ? TOOL : undefined;
   },
   note: ({ just }) =>
     just === "back" || just === "packet"
-      ? words("The drawn card alone was not turned.", "Bare det trukne kortet er ikke snudd.")
-      : words("The wide margins are tinted blue.", "De brede margene er farget blå."),
+      ? t("The drawn card alone was not turned.")
+      : t("The wide margins are tinted blue."),
 };

@@ -1,4 +1,4 @@
-import { words } from "../../dom";
+import { t } from "../../messages";
 import { caption, line, named } from "../props";
 import {
   type Actor,
@@ -97,20 +97,14 @@ export const staging: Staging = {
     return {
       actors: shown ? [revealed(shown, { x: 88, y: 76, w: 20 })] : [],
       spots: [shortcutOn({ x: 50, y: 47, w: 70 }, "pick-up-lightly")],
-      chalk: [
-        ...solidPack({ sheet: THICK, edges, parted, lit: seen.cut }),
-        caption(42, 90, words("the edge, magnified", "kanten, forstørret")),
-      ],
+      chalk: [...solidPack({ sheet: THICK, edges, parted, lit: seen.cut }), caption(42, 90, t("the edge, magnified"))],
     };
   },
-  handling: words(
-    "A screen always knows the card. The art is to find it in a real pack, and you can try that here.",
-    "En skjerm vet alltid kortet. Kunsten er å finne det i en ekte stokk, og det kan du prøve her.",
-  ),
+  handling: t("A screen always knows the card. The art is to find it in a real pack, and you can try that here."),
   dials: {
     cut: cutDial(SHEET),
     back: {
-      name: words("Drag the cards back, or slide", "Dra kortene tilbake, eller skyv"),
+      name: t("Drag the cards back, or slide"),
       start: 3,
       // The reader's own aim makes the step.
       at: (_, { x, y }) =>
@@ -119,7 +113,7 @@ export const staging: Staging = {
       releases: true,
     },
     find: {
-      name: words("Tap the step, or slide", "Trykk på trinnet, eller skyv"),
+      name: t("Tap the step, or slide"),
       start: 1,
       at: (point) => depthAt(point, THICK),
       // A finger covers several cards, and means the widest ledge if that is among them.
@@ -130,18 +124,9 @@ export const staging: Staging = {
       },
       about: (n, { edges = [] }) => {
         const jump = Math.abs((edges[n] ?? 0) - (edges[n - 1] ?? 0));
-        return words(
-          `Card ${n}: ${jump} tenths of a millimetre from the next`,
-          `Kort ${n}: ${jump} tidels millimeter fra det neste`,
-        );
+        return t("Card {number}: {jump} tenths of a millimetre from the next", { number: n, jump });
       },
     },
   },
-  note: ({ seen }) =>
-    seen.step
-      ? words(
-          "The card that was seen, in gold, lies just above the step.",
-          "Kortet som ble sett, i gult, ligger rett over trinnet.",
-        )
-      : undefined,
+  note: ({ seen }) => (seen.step ? t("The card that was seen, in gold, lies just above the step.") : undefined),
 };

@@ -38,6 +38,8 @@ def boundary() -> Any:
 def typescript() -> str:
     schema = msgspec.json.schema(boundary())
     schema |= schema["$defs"].pop(schema.pop("$ref").rpartition("/")[2])
+    # The browser keeps one side of each pair as it arrives: see `localised` in messages.ts.
+    schema["$defs"]["Words"] = {"title": "Words", "type": "string"}
     with TemporaryDirectory() as scratch:
         source = Path(scratch) / "boundary.json"
         # json2ts knows a tuple by its older keyword.

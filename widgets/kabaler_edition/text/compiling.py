@@ -1,0 +1,27 @@
+"""The catalogues in the forms that the browser and the engine load."""
+
+import json
+from pathlib import Path
+
+from kabaler_edition.text.catalogues import path_of, read
+
+# In the Norwegian folder of a site. Its pages load it before their other scripts.
+BROWSER_MESSAGES = "_static/messages.js"
+
+
+def compiled(domain: str) -> dict[str, list[str]]:
+    """The forms of each translation, under gettext's key: the English, after any context."""
+    forms = {}
+    for message in read(path_of(domain)):
+        if message.id and not message.fuzzy:
+            english = message.id if isinstance(message.id, str) else message.id[0]
+            key = f"{message.context}\x04{english}" if message.context else english
+            forms[key] = [message.string] if isinstance(message.string, str) else list(message.string or ())
+    return {key: strings for key, strings in forms.items() if all(strings)}
+
+
+def write_browser_messages(norwegian_root: Path) -> None:
+    path = norwegian_root / BROWSER_MESSAGES
+    path.parent.mkdir(parents=True, exist_ok=True)
+    # In ASCII, since a host may send a script in any encoding.
+    path.write_text(f"self.kabalerMessages={json.dumps(compiled('browser'), separators=(',', ':'))};\n")
