@@ -14,9 +14,9 @@ from kabaler.ruleset import Ruleset
 from kabaler.shuffle import Generator
 from kabaler.state import STOCK, State
 from kabaler.typed_cards import scan, words_of
-from kabaler.words import Text, cards, listing, quoted, say, sentences
+from kabaler.words import Text, cards, listing, message, quoted, said, sentences
 
-BOARD = Text("the board", "opplegget")
+BOARD = message("the board")
 # Enough to tell the cards that always lie in one place, and the piles that are ever dealt to.
 TRIAL_DEALS = 8
 # As fc-solve writes them: "Foundations: H-0 C-0 D-0 S-0" and "Freecells: - - - -".
@@ -50,9 +50,8 @@ def pack_from_board(rules: Ruleset, text: str) -> str:
     typed = read_list(_without_solvers_lines(text, taken_out), BOARD)
     if taken_out and len(typed.cards) == len(full_pack):
         raise PackError(
-            say(
+            said(
                 "Leave {cards} out of the board: they are laid out before the deal.",
-                "Ta ikke med {cards} i opplegget: de legges opp før resten.",
                 cards=write_pack(taken_out),
             )
         )
@@ -65,9 +64,8 @@ def pack_from_board(rules: Ruleset, text: str) -> str:
         if _alike(form, _dealt(rules, form, pack), list(typed.lines.values())):
             return pack
     raise PackError(
-        say(
+        said(
             "No deal of {title} gives this board. See how its rules deal the cards.",
-            "Ingen giv i {title} gir dette opplegget. Se i reglene hvordan kortene legges ut.",
             title=rules.table.entry.title,
         )
     )
@@ -86,11 +84,9 @@ def board_notice(rules: Ruleset, pack: str) -> Text | None:
             return None
     except PackError:
         pass  # It lacks the cards that are laid out beforehand, as a board does.
-    return say(
+    return said(
         "These lines have the lengths of {piles}, but a pack is dealt out card by card, which gives another table. "
         "If the lines show the table, give them as a board.",
-        "Disse linjene er like lange som {piles}, men en kortstokk legges ut kort for kort, og det gir et annet bord. "
-        "Hvis linjene viser bordet, må du oppgi dem som et opplegg.",
         piles=rules.slots[form.lines[0][0]].group.name,
     )
 
@@ -131,9 +127,8 @@ def _needed_form(rules: Ruleset) -> Form:
     if form := _form(rules):
         return form
     raise PackError(
-        say(
+        said(
             "{title} takes no board, since its cards do not all lie face up at the start. Give a pack.",
-            "{title} kan ikke startes fra et opplegg, for ikke alle kortene legges åpent. Oppgi en kortstokk.",
             title=rules.table.entry.title,
         )
     )
@@ -164,9 +159,8 @@ def _without_solvers_lines(text: str, taken_out: Pile) -> str:
         if found := _SOLVERS_LINE.fullmatch(line):
             if any(card not in taken_out for _, _, meanings in scan(words_of(found[1])) for card in meanings):
                 raise PackError(
-                    say(
+                    said(
                         "Line {n}, {line}, holds a card. A board is the table as dealt, before any move.",
-                        "Linje {n}, {line}, har et kort. Et opplegg er bordet slik det ligger før første trekk.",
                         n=at + 1,
                         line=quoted(line.strip()),
                     )
@@ -176,14 +170,12 @@ def _without_solvers_lines(text: str, taken_out: Pile) -> str:
 
 
 def _check_shape(rules: Ruleset, form: Form, typed: CardList) -> None:
-    how = Text(
+    how = message(
         "Write each pile on a line of its own, with its free card last, and each row of single cards from the left.",
-        "Skriv hver bunke på sin egen linje, med det frie kortet sist, og hver rad med enkeltkort fra venstre.",
     )
     if len(typed.lines) != len(form.lines):
-        count = say(
+        count = said(
             "{title} needs {m} lines of cards, and the board has {n}.",
-            "{title} trenger {m} linjer med kort, og opplegget har {n}.",
             title=rules.table.entry.title,
             m=len(form.lines),
             n=len(typed.lines),
@@ -192,9 +184,8 @@ def _check_shape(rules: Ruleset, form: Form, typed: CardList) -> None:
     for (number, line), length in zip(typed.lines.items(), form.lengths or (), strict=False):
         if len(line) != length:
             raise PackError(
-                say(
+                said(
                     "Line {n} has {have} and should have {need}. The lines have {lengths} cards.",
-                    "Linje {n} har {have} og skal ha {need}. Linjene har {lengths} kort.",
                     n=number,
                     have=cards(len(line)),
                     need=length,

@@ -6,7 +6,7 @@ face down. A `CardSet` has one bit for each face; no face-down card is in any se
 
 from collections.abc import Callable, Iterable
 
-from kabaler.words import Text, phrase
+from kabaler.words import Text, message
 
 Card = int
 Pile = bytes
@@ -38,16 +38,16 @@ NO_CARD: CardSet = 0
 ANY_CARD: CardSet = (1 << 52) - 1
 
 SUIT_NAMES = (
-    Text("clubs", "kløver"),
-    Text("diamonds", "ruter"),
-    Text("hearts", "hjerter"),
-    Text("spades", "spar"),
+    message("clubs"),
+    message("diamonds"),
+    message("hearts"),
+    message("spades"),
 )
 _NAMED_RANKS = {
-    ACE: Text("ace", "ess"),
-    JACK: Text("jack", "knekt"),
-    QUEEN: Text("queen", "dame"),
-    KING: Text("king", "konge"),
+    ACE: message("ace"),
+    JACK: message("jack"),
+    QUEEN: message("queen"),
+    KING: message("king"),
 }
 
 
@@ -95,5 +95,5 @@ def rank_mark(rank: int) -> str:
 
 def card_name(card: Card) -> Text:
     if card & DOWN:
-        return Text("a face-down card", "et skjult kort")
-    return phrase("the {rank} of {suit}", "{suit} {rank}", rank=rank_name(RANK[card]), suit=SUIT_NAMES[SUIT[card]])
+        return message("a face-down card")
+    return message("the {rank} of {suit}", rank=rank_name(RANK[card]), suit=SUIT_NAMES[SUIT[card]])

@@ -8,7 +8,7 @@ from types import ModuleType
 
 from kabaler.errors import UnknownGameError
 from kabaler.readings import Choice, Reading
-from kabaler.words import Text, quoted, say, sentences, suggestion
+from kabaler.words import message, quoted, said, sentences, suggestion
 
 
 @dataclass(frozen=True)
@@ -58,9 +58,5 @@ def find_entry(slug: str) -> Entry:
         return ENTRIES[slug]
     known = {name.lower(): e.slug for e in ENTRIES.values() for name in (e.slug, e.title, e.english)}
     close = get_close_matches(str(slug)[:80].lower(), known, 1)
-    advice = (
-        suggestion(known[close[0]]) if close else Text("`kabaler list` names them all.", "`kabaler list` nevner alle.")
-    )
-    raise UnknownGameError(
-        sentences(say("There is no game {name}.", "Det finnes ikke noe spill {name}.", name=quoted(str(slug))), advice)
-    )
+    advice = suggestion(known[close[0]]) if close else message("`kabaler list` names them all.")
+    raise UnknownGameError(sentences(said("There is no game {name}.", name=quoted(str(slug))), advice))

@@ -21,7 +21,7 @@ from kabaler.shuffle import Generator, seed_of
 from kabaler.state import State
 from kabaler.view import ONLOOKER, Status, View
 from kabaler.viewing import view_of
-from kabaler.words import NOTHING, Text, figure, quoted, say, sentences
+from kabaler.words import NOTHING, Text, figure, message, quoted, said, sentences
 
 HIGHEST_DEAL = 999_999_999_999
 
@@ -80,7 +80,7 @@ class Game:
 
     def undo(self) -> None:
         if not self._played:
-            raise IllegalMoveError(Text("There is no move to undo.", "Det er ingen trekk å angre."))
+            raise IllegalMoveError(message("There is no move to undo."))
         self.states.pop()
         self._played.pop()
         self._judged = None
@@ -112,15 +112,11 @@ class Game:
 
     def _advance(self, name: str, legal: dict[str, Move], ending: Ending | None) -> None:
         if not isinstance(name, str):
-            raise MalformedMoveError(
-                say("A move is text, not {kind}.", "Et trekk er tekst, ikke {kind}.", kind=type(name).__name__)
-            )
+            raise MalformedMoveError(said("A move is text, not {kind}.", kind=type(name).__name__))
         if ending:
-            raise IllegalMoveError(sentences(Text("The game is over.", "Spillet er slutt."), ending.text))
+            raise IllegalMoveError(sentences(message("The game is over."), ending.text))
         if len(self._played) >= MOST_MOVES:
-            raise IllegalMoveError(
-                say("A game holds at most {n} moves.", "Et spill rommer høyst {n} trekk.", n=MOST_MOVES)
-            )
+            raise IllegalMoveError(said("A game holds at most {n} moves.", n=MOST_MOVES))
         state = self.states[-1]
         move = legal.get(name)
         if move is None:
@@ -197,15 +193,10 @@ def _from_pack(rules: Ruleset, pack: str) -> Game:
 
 def _checked(deal: int) -> int:
     if type(deal) is not int or not 0 <= deal <= HIGHEST_DEAL:
-        shown = (
-            Text("a number that large", "et så stort tall")
-            if isinstance(deal, int) and abs(deal) > 10**30
-            else quoted(str(deal))
-        )
+        shown = message("a number that large") if isinstance(deal, int) and abs(deal) > 10**30 else quoted(str(deal))
         raise PackError(
-            say(
+            said(
                 "A deal number is a whole number from 0 to {most}, not {shown}.",
-                "Nummeret på en giv er et helt tall fra 0 til {most}, ikke {shown}.",
                 most=figure(HIGHEST_DEAL),
                 shown=shown,
             )
@@ -223,15 +214,14 @@ def resume(record: Record, damage: Text | None = None) -> Game:
         readings = in_force(record.slug, find_entry(record.slug).choices, record.variants, stored=True)
         game = start(record.slug, record.deal, pack=record.pack, variants=readings)
     except KabalerError as error:
-        lead = damage or Text("The game cannot be dealt.", "Spillet kan ikke legges.")
+        lead = damage or message("The game cannot be dealt.")
         raise RecordError(sentences(lead, error.reason)) from error
     for number, move in enumerate(record.moves, 1):
         try:
             game.restore(move)
         except KabalerError as error:
-            fault = say(
+            fault = said(
                 "Move {n}, {move}, cannot be played:",
-                "Trekk {n}, {move}, kan ikke gjøres:",
                 n=number,
                 move=quoted(move),
             )
@@ -243,7 +233,7 @@ def resume(record: Record, damage: Text | None = None) -> Game:
 
 def _valid(count: int) -> Text:
     if count > 1:
-        return Text(f"The first {count} moves are valid.", f"De første {count} trekkene er gyldige.")
+        return message("The first {count} moves are valid.", count=count)
     if count:
-        return Text("The first move is valid.", "Det første trekket er gyldig.")
-    return Text("Only the deal is valid.", "Bare given er gyldig.")
+        return message("The first move is valid.")
+    return message("Only the deal is valid.")

@@ -19,10 +19,10 @@ from kabaler.rule import Attempt, Command, Move
 from kabaler.ruleset import Ruleset
 from kabaler.state import State
 from kabaler.typed_cards import card_in_move
-from kabaler.words import Text, quoted, say
+from kabaler.words import message, quoted, said
 
 LONGEST_MOVE = 80
-_HOW = Text("Write a move like QC-h1, 8C+8D or deal.", "Skriv et trekk som QC-h1, 8C+8D eller deal.")
+_HOW = message("Write a move like QC-h1, 8C+8D or deal.")
 
 
 def write_move(rules: Ruleset, state: State, move: Move) -> str:
@@ -76,22 +76,21 @@ def read_move(rules: Ruleset, state: State, text: str) -> list[Attempt]:
     parts = re.fullmatch(r"([^-+]+)([-+])([^-+]+)", typed)
     if len(text) > LONGEST_MOVE or not parts:
         raise MalformedMoveError(
-            say(
+            said(
                 "{text} is not a move here. {how}",
-                "{text} er ikke et trekk her. {how}",
                 text=quoted(text),
                 how=_HOW,
             )
         )
     sources = [(index, depth) for index, depth in _places(rules, state, parts[1]) if state.piles[index]]
     if not sources:
-        raise IllegalMoveError(say("There is no card on {pile}.", "Det er ikke noe kort på {pile}.", pile=parts[1]))
+        raise IllegalMoveError(said("There is no card on {pile}.", pile=parts[1]))
     targets = _places(rules, state, parts[3])
     # A card named as the target means the pile that shows it, if one does.
     on_top = [index for index, depth in targets if depth == 1]
     if not on_top:
         covered = card_name(state.piles[targets[0][0]][-targets[0][1]])
-        raise IllegalMoveError(say("{card} is covered.", "{card} er dekket.", card=covered))
+        raise IllegalMoveError(said("{card} is covered.", card=covered))
     sources.sort(key=lambda place: place[1])
     return [Attempt(source, target, depth, parts[2] == "+") for source, depth in sources for target in on_top]
 
@@ -103,7 +102,7 @@ def _places(rules: Ruleset, state: State, name: str) -> list[tuple[int, int]]:
         pile_name, card = (name, "") if _piles(rules, state, name) else ("", name)
     piles = _piles(rules, state, pile_name) if pile_name else range(len(rules.slots))
     if card == "e":
-        raise IllegalMoveError(Text("No place is empty.", "Ingen plass er tom."))
+        raise IllegalMoveError(message("No place is empty."))
     if not card and piles:
         return [(index, 1) for index in piles]
     if card.isascii() and card.isdigit() and pile_name and piles:
@@ -114,9 +113,8 @@ def _places(rules: Ruleset, state: State, name: str) -> list[tuple[int, int]]:
     face = card_in_move(card[:2] if second else card)
     if face is None or not piles:
         raise MalformedMoveError(
-            say(
+            said(
                 "{name} is no card or pile here. {how}",
-                "{name} er verken et kort eller en bunke her. {how}",
                 name=quoted(name),
                 how=_HOW,
             )
@@ -128,11 +126,10 @@ def _places(rules: Ruleset, state: State, name: str) -> list[tuple[int, int]]:
         ]
         found += [(index, depth) for depth in (depths[1:] if second else depths[:1])]
     if not found:
-        where = Text("there", "der") if pile_name else Text("on the table", "på bordet")
+        where = message("there") if pile_name else message("on the table")
         raise IllegalMoveError(
-            say(
+            said(
                 "{card} is not to be seen {where}.",
-                "{card} er ikke å se {where}.",
                 card=card_name(face),
                 where=where,
             )

@@ -10,10 +10,10 @@ from typing import NamedTuple
 from kabaler.cards import CODE, FACE, SECOND_PACK, Pile
 from kabaler.errors import PackError
 from kabaler.typed_cards import fault_in, is_rank_or_suit, normalised, scan, words_of
-from kabaler.words import Text, figure, quoted, say, sentences
+from kabaler.words import Text, figure, message, quoted, said, say, sentences
 
 LONGEST_PACK = 20_000
-PACK = Text("the pack", "kortstokken")
+PACK = message("the pack")
 _SPREADSHEET_HINT = re.compile(r'"?sep=."?')
 # The numbers of a list: at the head of each line, or before each card.
 _NUMBERINGS = (
@@ -70,9 +70,8 @@ def read_list(text: str, what: Text = PACK) -> CardList:
 def check_cards(typed: CardList, wanted: Pile, what: Text) -> None:
     if not typed.cards:
         raise PackError(
-            say(
+            said(
                 "{what} is empty, and this game needs {n} cards.",
-                "{what} har ingen kort, og spillet trenger {n}.",
                 what=what,
                 n=len(wanted),
             )
@@ -80,17 +79,16 @@ def check_cards(typed: CardList, wanted: Pile, what: Text) -> None:
     have, need = Counter(typed.cards), Counter(card & FACE for card in wanted)
     if have == need:
         return
-    count = say(
+    count = said(
         "{what} has {n} cards and this game needs {m}.",
-        "{what} har {n} kort, og spillet trenger {m}.",
         what=what,
         n=len(typed.cards),
         m=len(wanted),
     )
     faults = {
-        Text("Missing", "Mangler"): sorted((need - have).elements()),
-        Text("Repeated too often", "Gjentatt for ofte"): sorted(card for card in have - need if card in need),
-        Text("Not used in this game", "Brukes ikke i dette spillet"): sorted(card for card in have if card not in need),
+        message("Missing"): sorted((need - have).elements()),
+        message("Repeated too often"): sorted(card for card in have - need if card in need),
+        message("Not used in this game"): sorted(card for card in have if card not in need),
     }
     named = [
         say("{fault}: {cards}.", "{fault}: {cards}.", fault=fault, cards=write_pack(bytes(found)))
@@ -98,7 +96,7 @@ def check_cards(typed: CardList, wanted: Pile, what: Text) -> None:
         if found
     ]
     unread = [
-        say("Line {n}, {line}, was not read as cards.", "Linje {n}, {line}, ble ikke lest som kort.", n=n, line=line)
+        said("Line {n}, {line}, was not read as cards.", n=n, line=line)
         for n, line in typed.passed_over.items()
         if need - have
     ]
@@ -106,9 +104,8 @@ def check_cards(typed: CardList, wanted: Pile, what: Text) -> None:
 
 
 def too_long(what: Text, length: int, limit: int) -> Text:
-    return say(
+    return said(
         "{what} is {n} characters long; the limit is {limit}.",
-        "{what} er på {n} tegn; grensen er {limit}.",
         what=what,
         n=figure(length),
         limit=figure(limit),
@@ -124,8 +121,10 @@ def _read(lines: Lines, passed_over: Lines) -> CardList:
         line = placed[at][0]
         if len(meanings) != 1:
             blamed, why = fault_in(words[at : at + 2], meanings)
-            where = Text(f" on line {line}", f" på linje {line}") if placed[0][0] < placed[-1][0] else ""
-            lead = say("Card {n}{at}, {card},", "Kort {n}{at}, {card},", n=count, at=where, card=quoted(blamed))
+            if placed[0][0] < placed[-1][0]:
+                lead = said("Card {n} on line {line}, {card},", n=count, line=line, card=quoted(blamed))
+            else:
+                lead = said("Card {n}, {card},", n=count, card=quoted(blamed))
             return CardList(found, passed_over, sentences(lead, why))
         found[line] = found.get(line, b"") + bytes(meanings)
     return CardList(found, passed_over)
@@ -141,9 +140,8 @@ def _read_numbered(lines: Lines, passed_over: Lines, numbering: re.Pattern[str])
         return found
     # As in a list set in two columns, whose order is not that of its lines.
     return found._replace(
-        fault=say(
+        fault=said(
             "In the list, number {after} comes after number {before}. Write the cards in their order.",
-            "I listen står nummer {after} etter nummer {before}. Skriv kortene i rekkefølge.",
             before=falls[0][0],
             after=falls[0][1],
         )

@@ -8,7 +8,7 @@ from typing import Literal, NamedTuple
 
 from kabaler.layout import Fan, Place
 from kabaler.state import Position
-from kabaler.words import OR, Text, listing
+from kabaler.words import OR, Text, listing, message
 
 Role = Literal["stock", "waste", "foundation", "tableau", "reserve", "cell", "discard"]
 
@@ -29,21 +29,21 @@ def single(role: Role, letter: str, en: str, nb: str) -> Kind:
     return Kind(role, letter, Text(en, nb), Text(en, nb))
 
 
-STOCK = single("stock", "s", "the stock", "stokken")
-WASTE = single("waste", "w", "the waste", "avkastbunken")
-IN_HAND = single("waste", "h", "the hand", "hånden")
-RESERVE = single("reserve", "r", "the reserve", "reservebunken")
-DISCARDS = single("discard", "x", "the discards", "de kastede kortene")
-FOUNDATIONS = Kind("foundation", "f", Text("foundation", "grunnbunke"), Text("the foundations", "grunnbunkene"))
-ACE_PILES = Kind("foundation", "f", Text("ace pile", "essbunke"), Text("the ace piles", "essbunkene"))
-KING_PILES = Kind("foundation", "g", Text("king pile", "kongebunke"), Text("the king piles", "kongebunkene"))
-COLUMNS = Kind("tableau", "c", Text("column", "rekke"), Text("the columns", "rekkene"))
-PILES = Kind("tableau", "p", Text("pile", "bunke"), Text("the piles", "bunkene"))
-PLACES = Kind("tableau", "p", Text("place", "plass"), Text("the places", "plassene"))
-HELPERS = Kind("tableau", "h", Text("helper", "hjelpekort"), Text("the helpers", "hjelpekortene"))
-HELPER_PILES = Kind("tableau", "h", Text("helper pile", "hjelpebunke"), Text("the helper piles", "hjelpebunkene"))
-FANS = Kind("tableau", "v", Text("fan", "vifte"), Text("the fans", "viftene"))
-HAND = Kind("cell", "h", Text("hand place", "håndplass"), Text("the hand", "hånden"))
+STOCK = Kind("stock", "s", message("the stock"), message("the stock"))
+WASTE = Kind("waste", "w", message("the waste"), message("the waste"))
+IN_HAND = Kind("waste", "h", message("the hand"), message("the hand"))
+RESERVE = Kind("reserve", "r", message("the reserve"), message("the reserve"))
+DISCARDS = Kind("discard", "x", message("the discards"), message("the discards"))
+FOUNDATIONS = Kind("foundation", "f", message("foundation"), message("the foundations"))
+ACE_PILES = Kind("foundation", "f", message("ace pile"), message("the ace piles"))
+KING_PILES = Kind("foundation", "g", message("king pile"), message("the king piles"))
+COLUMNS = Kind("tableau", "c", message("column"), message("the columns"))
+PILES = Kind("tableau", "p", message("pile"), message("the piles"))
+PLACES = Kind("tableau", "p", message("place"), message("the places"))
+HELPERS = Kind("tableau", "h", message("helper"), message("the helpers"))
+HELPER_PILES = Kind("tableau", "h", message("helper pile"), message("the helper piles"))
+FANS = Kind("tableau", "v", message("fan"), message("the fans"))
+HAND = Kind("cell", "h", message("hand place"), message("the hand"))
 
 
 @dataclass(frozen=True)

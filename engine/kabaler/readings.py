@@ -5,16 +5,16 @@ from difflib import get_close_matches
 from typing import Literal, NamedTuple
 
 from kabaler.errors import VariantError
-from kabaler.words import Text, listing, phrase, quoted, sentences, suggestion
+from kabaler.words import Text, listing, message, quoted, sentences, suggestion
 
 Standing = Literal["author", "reading", "as-printed", "editorial", "witness", "tradition"]
 STANDINGS: dict[Standing, Text] = {
-    "author": Text("the author's own", "forfatterens egen"),
-    "reading": Text("a reading of the words", "en tolkning av ordlyden"),
-    "as-printed": Text("as printed", "som trykt"),
-    "editorial": Text("supplied by the editor", "tilføyd av utgiveren"),
-    "witness": Text("from another book", "fra en annen bok"),
-    "tradition": Text("a later tradition", "en senere tradisjon"),
+    "author": message("the author's own"),
+    "reading": message("a reading of the words"),
+    "as-printed": message("as printed"),
+    "editorial": message("supplied by the editor"),
+    "witness": message("from another book"),
+    "tradition": message("a later tradition"),
 }
 
 
@@ -48,10 +48,8 @@ def in_force(slug: str, choices: Sequence[Choice], asked: Iterable[str], stored:
     for name in asked:
         if name not in known:
             close = get_close_matches(str(name)[:80], known, 1)
-            listed = Text(f"It has {', '.join(known) or 'none'}.", f"Den har {', '.join(known) or 'ingen'}.")
-            lack = phrase(
-                "{slug} has no variant {name}.", "{slug} har ingen variant {name}.", slug=slug, name=quoted(str(name))
-            )
+            listed = message("It has {variants}.", variants=", ".join(known)) if known else message("It has none.")
+            lack = message("{slug} has no variant {name}.", slug=slug, name=quoted(str(name)))
             raise VariantError(sentences(lack, suggestion(close[0]) if close else listed))
     chosen = []
     for choice in choices:
@@ -59,9 +57,8 @@ def in_force(slug: str, choices: Sequence[Choice], asked: Iterable[str], stored:
         if len(named) > 1:
             rivals = listing(Text(f"{reading.id} ({reading.en})", f"{reading.id} ({reading.nb})") for reading in named)
             raise VariantError(
-                phrase(
+                message(
                     "{rivals} cannot be combined: they answer the same question differently.",
-                    "{rivals} kan ikke kombineres: de gir ulike svar på samme spørsmål.",
                     rivals=rivals,
                 )
             )
@@ -71,37 +68,37 @@ def in_force(slug: str, choices: Sequence[Choice], asked: Iterable[str], stored:
 
 # Readings that answer a question which several games leave open. They have the same id and name in all of them.
 COMMON = {
-    "round-the-corner": Text("King and ace are neighbours", "Konge og ess er naboer"),
-    "no-corner": Text("King and ace are not neighbours", "Konge og ess er ikke naboer"),
-    "break-at-starter": Text("The starter rank is lowest", "Utleggerverdien er lavest"),
-    "in-suit": Text("Build in suit", "Bygg i farge"),
-    "down-in-suit": Text("Build down in suit", "Bygg nedover i farge"),
-    "up-or-down": Text("Build up or down", "Bygg oppover eller nedover"),
-    "any-card": Text("Any card goes on any other", "Alle kort kan legges på hverandre"),
-    "single-cards": Text("One card moves at a time", "Ett kort flyttes om gangen"),
-    "runs": Text("Runs move, whole or in part", "Serier flyttes, hele eller delt"),
-    "whole-runs": Text("A run moves only whole", "En serie flyttes bare hel"),
-    "whole-columns": Text("Unsorted columns move too", "Også uordnede rekker flyttes"),
-    "spaces-stay-empty": Text("Spaces stay empty", "Tomme plasser fylles ikke"),
-    "spaces-filled": Text("Any card fills a space", "Alle kort kan fylle en tom plass"),
-    "kings-only": Text("Only a king fills a space", "Bare en konge fyller en tom plass"),
-    "spaces-from-waste": Text("The waste may fill a space", "Avkastkort kan fylle en tom plass"),
-    "fill-at-will": Text("A space may wait", "En tom plass kan vente"),
-    "fill-at-once": Text("A space must be filled", "En tom plass må fylles"),
-    "refill-from-stock": Text("Helpers come from the stock", "Hjelpekort tas fra stokken"),
-    "refill-from-waste": Text("Helpers come from the waste", "Hjelpekort tas fra avkastbunken"),
-    "waste-playable": Text("The top of the waste is free", "Øverste avkastkort er fritt"),
-    "turned-card-only": Text("Only the card just turned", "Bare kortet som nettopp er vendt"),
-    "may-decline": Text("A move may be passed over", "Du kan la et trekk være"),
-    "must-play": Text("Every move must be made", "Alle trekk må gjøres"),
-    "may-hold-back": Text("A card may be held back", "Et kort kan holdes tilbake"),
-    "must-put-up": Text("Putting up is compulsory", "Det er tvunget å legge opp"),
-    "turned-may-wait": Text("A turned card may be passed over", "Et vendt kort kan få ligge"),
-    "turned-must-go": Text("A turned card that fits must go", "Et vendt kort som passer, må brukes"),
-    "first-pile-first": Text("Redeal from the first pile", "Legg om fra første bunke"),
-    "last-pile-first": Text("Redeal from the last pile", "Legg om fra siste bunke"),
-    "last-cards-left": Text("The last cards go to the left", "De siste kortene legges til venstre"),
-    "last-cards-anywhere": Text("You place the last cards", "Du plasserer de siste kortene"),
+    "round-the-corner": message("King and ace are neighbours"),
+    "no-corner": message("King and ace are not neighbours"),
+    "break-at-starter": message("The starter rank is lowest"),
+    "in-suit": message("Build in suit"),
+    "down-in-suit": message("Build down in suit"),
+    "up-or-down": message("Build up or down"),
+    "any-card": message("Any card goes on any other"),
+    "single-cards": message("One card moves at a time"),
+    "runs": message("Runs move, whole or in part"),
+    "whole-runs": message("A run moves only whole"),
+    "whole-columns": message("Unsorted columns move too"),
+    "spaces-stay-empty": message("Spaces stay empty"),
+    "spaces-filled": message("Any card fills a space"),
+    "kings-only": message("Only a king fills a space"),
+    "spaces-from-waste": message("The waste may fill a space"),
+    "fill-at-will": message("A space may wait"),
+    "fill-at-once": message("A space must be filled"),
+    "refill-from-stock": message("Helpers come from the stock"),
+    "refill-from-waste": message("Helpers come from the waste"),
+    "waste-playable": message("The top of the waste is free"),
+    "turned-card-only": message("Only the card just turned"),
+    "may-decline": message("A move may be passed over"),
+    "must-play": message("Every move must be made"),
+    "may-hold-back": message("A card may be held back"),
+    "must-put-up": message("Putting up is compulsory"),
+    "turned-may-wait": message("A turned card may be passed over"),
+    "turned-must-go": message("A turned card that fits must go"),
+    "first-pile-first": message("Redeal from the first pile"),
+    "last-pile-first": message("Redeal from the last pile"),
+    "last-cards-left": message("The last cards go to the left"),
+    "last-cards-anywhere": message("You place the last cards"),
 }
 
 

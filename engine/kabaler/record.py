@@ -10,12 +10,12 @@ from typing import NamedTuple
 from kabaler.errors import RecordError
 from kabaler.packs import too_long
 from kabaler.pasted import FIELDS, Found, as_written, restored
-from kabaler.words import NOTHING, Text, figure, quoted, say, sentences
+from kabaler.words import NOTHING, Text, figure, message, quoted, said, sentences
 
 FORMAT = 1
 MOST_MOVES, LONGEST_RECORD = 100_000, 2_000_000
 MOVES_A_LINE = 10
-RECORD, LINK = Text("the record", "nedtegnelsen"), Text("the link", "lenken")
+RECORD, LINK = message("the record"), message("the link")
 
 
 class Record(NamedTuple):
@@ -45,15 +45,14 @@ def read_record(text: str) -> tuple[Record, Text | None]:
     if not isinstance(text, str):
         raise RecordError(f"A record is text, not {type(text).__name__}.")
     if len(text) > LONGEST_RECORD:
-        raise RecordError(too_long(Text("the text", "teksten"), len(text), LONGEST_RECORD))
+        raise RecordError(too_long(message("the text"), len(text), LONGEST_RECORD))
     written = as_written(text)
     whole = _whole(written)
     if not whole and not any(found.moves_after_end for found in written):
         whole = _whole([found for found in restored(text) if dict(found.fields).get("end")])
     if len(whole) > 1:
-        return whole[0], say(
+        return whole[0], said(
             "The text holds {n} different games, and this is the first.",
-            "Teksten har {n} ulike spill, og dette er det første.",
             n=len(whole),
         )
     if whole:
@@ -62,13 +61,9 @@ def read_record(text: str) -> tuple[Record, Text | None]:
         return _assemble(max(written, key=lambda found: len(found.fields)))
     first = next((line for line in map(str.strip, text.splitlines()) if line and not line.startswith("#")), None)
     raise RecordError(
-        say(
+        said(
             "This is not a record: it {found}, and holds neither a line 'kabaler record {n}' nor a link with '#play='.",
-            "Dette er ingen nedtegnelse: teksten {found}, og har verken linjen 'kabaler record {n}' "
-            "eller en lenke med '#play='.",
-            found=Text(f"begins {quoted(first)}", f"begynner med {quoted(first)}")
-            if first
-            else Text("is empty", "er tom"),
+            found=message("begins {line}", line=quoted(first)) if first else message("is empty"),
             n=FORMAT,
         )
     )
@@ -95,17 +90,12 @@ def _assemble(found: Found) -> tuple[Record, Text | None]:
         last = found.fields[-1][0]
         fields[last] = fields[last].rpartition(" ")[0]
     if not fields.get("game") or not (fields.get("deal") or fields.get("pack")):
-        lacking = Text("deal or pack", "giv eller kortstokk") if fields.get("game") else Text("game", "spill")
-        raise RecordError(
-            sentences(
-                damage or NOTHING, say("{form} names no {what}.", "{form} mangler {what}.", form=form, what=lacking)
-            )
-        )
+        lacking = message("deal or pack") if fields.get("game") else message("game")
+        raise RecordError(sentences(damage or NOTHING, said("{form} names no {what}.", form=form, what=lacking)))
     if "deal" in fields and not re.fullmatch(r"[0-9]{1,15}", fields["deal"]):
         raise RecordError(
-            say(
+            said(
                 "{form}'s deal, {deal}, is not a deal number.",
-                "{deal} i {form} er ikke nummeret på en giv.",
                 form=form,
                 deal=quoted(fields["deal"]),
             )
@@ -113,9 +103,8 @@ def _assemble(found: Found) -> tuple[Record, Text | None]:
     moves = tuple(fields.get("moves", "").split())
     if len(moves) > MOST_MOVES:
         raise RecordError(
-            say(
+            said(
                 "{form} has {n} moves; the limit is {limit}.",
-                "{form} har {n} trekk; grensen er {limit}.",
                 form=form,
                 n=figure(len(moves)),
                 limit=figure(MOST_MOVES),
@@ -130,9 +119,8 @@ def _assemble(found: Found) -> tuple[Record, Text | None]:
         moves,
     )
     if not damage and fields["end"] and fields["end"].lower() != _check(_fields(record)):
-        damage = say(
+        damage = said(
             "{form} has been altered: its check sum does not match.",
-            "{form} er endret: kontrollsummen stemmer ikke.",
             form=form,
         )
     return record, damage
@@ -140,27 +128,25 @@ def _assemble(found: Found) -> tuple[Record, Text | None]:
 
 def _damage(form: Text, found: Found, fields: dict[str, str]) -> Text | None:
     if (version := found.version) != str(FORMAT):
-        newer = re.fullmatch(r"[1-9][0-9]{0,5}", version)
-        origin = Text(f"has no format {quoted(version)}", f"har et ukjent format, {quoted(version)}")
-        if newer:
-            origin = Text(f"is of format {version}, from a newer release", f"har format {version}, fra en nyere utgave")
-        return say(
-            "{form} {origin}; this release reads format {n}.",
-            "{form} {origin}; denne utgaven leser format {n}.",
-            form=form,
-            origin=origin,
-            n=FORMAT,
+        if re.fullmatch(r"[1-9][0-9]{0,5}", version):
+            return said(
+                "{form} is of format {found}, from a newer release; this release reads format {n}.",
+                form=form,
+                found=version,
+                n=FORMAT,
+            )
+        return said(
+            "{form} has no format {found}; this release reads format {n}.", form=form, found=quoted(version), n=FORMAT
         )
     if found.moves_after_end:
-        return say("{form} has moves after its end.", "{form} har trekk etter slutten.", form=form)
+        return said("{form} has moves after its end.", form=form)
     if len(fields) < len(found.fields):
-        return say("{form} gives one of its fields twice.", "{form} har et av feltene to ganger.", form=form)
+        return said("{form} gives one of its fields twice.", form=form)
     if "end" not in fields or 0 < len(fields["end"]) < 8 or (form == LINK and not fields["end"]):
-        return say("{form} is cut off: its end is missing.", "{form} er avkuttet: slutten mangler.", form=form)
+        return said("{form} is cut off: its end is missing.", form=form)
     if unknown := sorted(set(fields) - set(FIELDS)):
-        return say(
+        return said(
             "{form} holds {field}, which is no field of format {n}.",
-            "{form} har {field}, som ikke er et felt i format {n}.",
             form=form,
             field=quoted(unknown[0]),
             n=FORMAT,

@@ -7,7 +7,7 @@ from kabaler.refusals import Hearing
 from kabaler.rule import Move
 from kabaler.ruleset import Ruleset
 from kabaler.state import State
-from kabaler.words import OR, listing, say, sentences
+from kabaler.words import OR, listing, said, sentences
 
 
 def interpret(rules: Ruleset, state: State, legal: list[Move], text: str) -> Move:
@@ -20,7 +20,7 @@ def interpret(rules: Ruleset, state: State, legal: list[Move], text: str) -> Mov
         raise IllegalMoveError(sentences(why, stated.text), stated.cites, rules.number_of(stated))
     if len({_effect(rules, state, move) for move in meant}) > 1:
         options = listing([write_move(rules, state, move) for move in meant], OR)
-        raise AmbiguousMoveError(say("That may mean {options}.", "Det kan bety {options}.", options=options))
+        raise AmbiguousMoveError(said("That may mean {options}.", options=options))
     return meant[0]
 
 

@@ -13,10 +13,10 @@ from kabaler.ruleset import Ruleset
 from kabaler.state import State
 from kabaler.statement import Statement
 from kabaler.wanted import described
-from kabaler.words import Text, say
+from kabaler.words import Text, message, said
 
 # Said where nothing better is known. A test looks for it in every game.
-NOT_NOW = Text("That cannot be done now.", "Det kan ikke gjøres nå.")
+NOT_NOW = message("That cannot be done now.")
 
 
 class Reason(NamedTuple):
@@ -42,7 +42,7 @@ class Hearing:
             self.seats = {owner}
         elif owner not in (None, self.seat) and not any(rule.gesture == "pair" for rule in self.rules.actions):
             who = self.rules.table.seats[owner or 0]
-            return Reason(say("Those cards are {who}’s.", "De kortene er {who}s.", who=who), None, (source,))
+            return Reason(said("Those cards are {who}’s.", who=who), None, (source,))
         # A command may name the pile that was tapped for it.
         attempts = [Attempt(word=attempt.word) if attempt.word else attempt for attempt in attempts]
         if struck := self._struck_out(attempts):
@@ -84,14 +84,14 @@ class Hearing:
         first = next((move for move in rivals if move in self.legal), rivals[0])
         if first.rule.seat != tried.rule.seat:
             who = self.rules.table.seats[first.rule.seat]
-            return Reason(say("It is {who}’s turn.", "Det er {who}s tur.", who=who), stated)
+            return Reason(said("It is {who}’s turn.", who=who), stated)
         if first.rule.mechanic == "choice":
-            return Reason(Text("Your choice comes first.", "Du må velge først."), stated)
+            return Reason(message("Your choice comes first."), stated)
         if isinstance(first.rule, Command):
             label = first.rule.label(state, first.option)
-            return Reason(say("“{label}” comes first.", "«{label}» må gjøres først.", label=label), stated)
+            return Reason(said("“{label}” comes first.", label=label), stated)
         can = possibility(self.rules, state, first)
-        text = say("{can}, and that comes first.", "{can}, og det går foran.", can=can)
+        text = said("{can}, and that comes first.", can=can)
         return Reason(text, stated, (first.source, first.target))
 
     def _of_command(self, givers: list[tuple[Statement, Attempt]]) -> Reason:
@@ -109,12 +109,12 @@ class Hearing:
         source, depth = attempt.source, attempt.depth
         card = self.state.piles[source][-depth]
         if source == attempt.target:
-            return Reason(Text("The card lies there already.", "Kortet ligger der allerede."), stated, (source,))
+            return Reason(message("The card lies there already."), stated, (source,))
         objection = stated.rule.objection(self.state, attempt) if stated and stated.applies(self.state) else None
         if card & DOWN and not (objection and score >= Relevance.SOURCE_HELD):
             return self._of_hidden(source, stated)
         if depth > 1 and score < Relevance.NOT_LIFTED and not self._lifts_runs(source):
-            return Reason(say("{card} is covered.", "{card} er dekket.", card=card_name(card)), None, (source,))
+            return Reason(said("{card} is covered.", card=card_name(card)), None, (source,))
         if objection:
             return Reason(objection, stated, (source if score >= Relevance.SOURCE_HELD else attempt.target,))
         return None
@@ -124,14 +124,13 @@ class Hearing:
             rule = stated_here.rule
             if isinstance(rule, Command) and rule.pile == source and rule.mechanic != "redeal":
                 return Reason(
-                    Text(
+                    message(
                         "These cards are dealt in their turn, and not placed by choice.",
-                        "Disse kortene legges etter tur, og ikke der du velger.",
                     ),
                     stated_here,
                     (source,),
                 )
-        return Reason(Text("That card lies face down.", "Det kortet ligger skjult."), stated, (source,))
+        return Reason(message("That card lies face down."), stated, (source,))
 
     def _lifts_runs(self, source: int) -> bool:
         """Whether some rule can take more than the top card of the pile."""
@@ -149,21 +148,17 @@ class Hearing:
         ]
         leaves, reaches = (self.rules.slots[end].group.kind.role for end in (source, target))
         if leaves in ("foundation", "discard") and not any(rule.takes_from(source) for rule in self.rules.actions):
-            return Reason(
-                Text("That card stays where it lies.", "Det kortet blir liggende der det er."), stated, (source,)
-            )
+            return Reason(message("That card stays where it lies."), stated, (source,))
         if not lays and reaches == "discard" and any(rule.gesture == "pair" for rule in self.rules.actions):
-            text = Text(
-                "Cards go there in pairs: lay one on the other.", "Kort kastes parvis: legg det ene på det andre."
-            )
+            text = message("Cards go there in pairs: lay one on the other.")
             return Reason(text, stated, (target,))
         if not lays:
-            return Reason(Text("No card can be laid there.", "Ingen kort kan legges der."), stated, (target,))
+            return Reason(message("No card can be laid there."), stated, (target,))
         if not any(rule.concerns(state, target) for _, rule in lays):
             return Reason(self._takes(target, NO_CARD) or NOT_NOW, stated, (target,))
         open_to = [(each, rule) for each, rule in lays if rule.concerns(state, target) and rule.takes_from(source)]
         if not open_to:
-            text = Text("No card goes there from the lit pile.", "Ingen kort kan legges der fra bunken som lyser.")
+            text = message("No card goes there from the lit pile.")
             return Reason(text, stated, (source,))
         in_force = [rule for each, rule in open_to if each.applies(state)]
         wanted = NO_CARD
@@ -174,30 +169,28 @@ class Hearing:
                 if objection := rule.objection(state, attempt):
                     return Reason(objection, each, (target,))
             if attempt.depth > 1:
-                text = Text("Only one card at a time goes there.", "Der legges bare ett kort om gangen.")
+                text = message("Only one card at a time goes there.")
                 return Reason(text, stated, (target,))
             return Reason(NOT_NOW, stated, (target,))
         for each, rule in open_to:
             if each.when and rule not in in_force and (not in_force or BIT[card] & rule.wanted_on(state, target)):
                 return Reason(_only_when(each.when.text), each, (target,))
-        barred = say("{card} cannot go there.", "{card} kan ikke legges der.", card=card_name(card))
+        barred = said("{card} cannot go there.", card=card_name(card))
         return Reason(self._takes(target, wanted) or barred, stated, (target,))
 
     def _takes(self, target: int, wanted: int) -> Text | None:
         below, role = self.state.piles[target], self.rules.slots[target].group.kind.role
-        where = place_of(self.rules, self.state, target) if below else Text("in that space", "på den tomme plassen")
+        where = place_of(self.rules, self.state, target) if below else message("in that space")
         if wanted:
             what = described(wanted)
-            where = Text("there", "der") if role == "discard" else where
-            return what and say(
-                "Only {what} can go {where}.", "Bare {what} kan legges {where}.", what=what, where=where
-            )
+            where = message("there") if role == "discard" else where
+            return what and said("Only {what} can go {where}.", what=what, where=where)
         if below and role == "cell":
-            return Text("That place already holds a card.", "Den plassen er opptatt.")
+            return message("That place already holds a card.")
         if not below or role == "discard":
-            return Text("No card can go there now.", "Ingen kort kan legges der nå.")
-        return say("No card can go {where}.", "Ingen kort kan legges {where}.", where=where)
+            return message("No card can go there now.")
+        return said("No card can go {where}.", where=where)
 
 
 def _only_when(condition: Text) -> Text:
-    return say("That is allowed only {when}.", "Det er bare lov {when}.", when=condition)
+    return said("That is allowed only {when}.", when=condition)

@@ -4,7 +4,7 @@ from kabaler.cards import DOWN, card_name
 from kabaler.rule import Command, Move
 from kabaler.ruleset import Ruleset
 from kabaler.state import State
-from kabaler.words import Text, phrase, say
+from kabaler.words import Text, message, phrase, said, say
 
 
 def report(rules: Ruleset, state: State, move: Move) -> Text:
@@ -16,41 +16,41 @@ def report(rules: Ruleset, state: State, move: Move) -> Text:
     alone, way = len(seats) == 1, way_of(rules, state, move)
     if way == "pair":
         if alone:
-            return say("{card} was paired with {where}.", "{card} ble paret med {where}.", **parts)
-        return say("{who} paired {card} with {where}.", "{who} paret {card} med {where}.", **parts)
+            return said("{card} was paired with {where}.", **parts)
+        return said("{who} paired {card} with {where}.", **parts)
     if way == "discard":
-        return say("{card} was discarded.", "{card} ble kastet.", **parts)
+        return said("{card} was discarded.", **parts)
     if way == "up":
         if alone:
-            return say("{card} went up.", "{card} ble lagt opp.", **parts)
-        return say("{who} put up {card}.", "{who} la opp {card}.", **parts)
+            return said("{card} went up.", **parts)
+        return said("{who} put up {card}.", **parts)
     if alone:
-        return say("{card} was laid {where}.", "{card} ble lagt {where}.", **parts)
-    return say("{who} laid {card} {where}.", "{who} la {card} {where}.", **parts)
+        return said("{card} was laid {where}.", **parts)
+    return said("{who} laid {card} {where}.", **parts)
 
 
 def proposal(rules: Ruleset, state: State, move: Move) -> Text:
     """What to do. A command is given by its label, which tells no hidden card."""
     if isinstance(move.rule, Command):
         return phrase("{label}.", "{label}.", label=move.rule.label(state, move.option))
-    en, nb = {
-        "pair": ("Pair {card} with {where}.", "Par {card} med {where}."),
-        "discard": ("Discard {card}.", "Kast {card}."),
-        "up": ("Put up {card}.", "Legg opp {card}."),
-        "lay": ("Lay {card} {where}.", "Legg {card} {where}."),
+    form = {
+        "pair": message("Pair {card} with {where}."),
+        "discard": message("Discard {card}."),
+        "up": message("Put up {card}."),
+        "lay": message("Lay {card} {where}."),
     }[way_of(rules, state, move)]
-    return say(en, nb, **parts_of(rules, state, move))
+    return say(*form, **parts_of(rules, state, move))
 
 
 def possibility(rules: Ruleset, state: State, move: Move) -> Text:
     """A clause that says what a card can do: "the ace of clubs can go up"."""
-    en, nb = {
-        "pair": ("{card} can be paired with {where}", "{card} kan pares med {where}"),
-        "discard": ("{card} can be discarded", "{card} kan kastes"),
-        "up": ("{card} can go up", "{card} kan legges opp"),
-        "lay": ("{card} can go {where}", "{card} kan legges {where}"),
+    form = {
+        "pair": message("{card} can be paired with {where}"),
+        "discard": message("{card} can be discarded"),
+        "up": message("{card} can go up"),
+        "lay": message("{card} can go {where}"),
     }[way_of(rules, state, move)]
-    return phrase(en, nb, **parts_of(rules, state, move))
+    return phrase(*form, **parts_of(rules, state, move))
 
 
 def way_of(rules: Ruleset, state: State, move: Move) -> str:
@@ -68,10 +68,10 @@ def parts_of(rules: Ruleset, state: State, move: Move) -> dict[str, Text]:
     if action.gesture == "pair":
         return {"card": card, "where": card_name(state.piles[target][-1])}
     if depth > 1 and not action.plucks:
-        card = phrase("the run from {card}", "serien fra {card}", card=card)
+        card = message("the run from {card}", card=card)
     if action.tucks:
         under = card_name(state.piles[target][0])
-        return {"card": card, "where": phrase("under {card}", "under {card}", card=under)}
+        return {"card": card, "where": message("under {card}", card=under)}
     return {"card": card, "where": place_of(rules, state, target)}
 
 
@@ -80,9 +80,9 @@ def place_of(rules: Ruleset, state: State, target: int) -> Text:
     slot, below = rules.slots[target], state.piles[target]
     kind = slot.group.kind
     if kind.owner is not None and kind.role != "tableau":
-        return phrase("on {pile}", "på {pile}", pile=slot.name)
+        return message("on {pile}", pile=slot.name)
     if below and below[-1] < DOWN:
-        return phrase("on {card}", "på {card}", card=card_name(below[-1]))
+        return message("on {card}", card=card_name(below[-1]))
     if kind.role == "cell":
-        return phrase("in {place}", "i {place}", place=kind.all)
-    return Text("on a face-down card", "på et skjult kort") if below else Text("in a space", "på en tom plass")
+        return message("in {place}", place=kind.all)
+    return message("on a face-down card") if below else message("in a space")

@@ -15,12 +15,12 @@ from kabaler.piles import Slot
 from kabaler.reach import Reach
 from kabaler.state import STOCK, Draft, Position, State
 from kabaler.view import Status, View
-from kabaler.words import NOTHING, Text, say
+from kabaler.words import NOTHING, Text, message, say
 
 # The parts of a how-to card. "end" is what happens when play comes to a stop: a redeal, a loss, the scoring.
 Part = Literal["aim", "layout", "play", "end"]
 NOWHERE = -1
-NONE_LEFT = Text("No cards are left to deal.", "Det er ingen kort igjen å legge.")
+NONE_LEFT = message("No cards are left to deal.")
 
 
 class Move(NamedTuple):

@@ -8,14 +8,13 @@ from kabaler.rule import Action, Command, Ending, Move, Rule
 from kabaler.state import Draft, State
 from kabaler.statement import Statement
 from kabaler.table import Table
-from kabaler.words import NOTHING, Text, sentences
+from kabaler.words import NOTHING, message, sentences
 
-NO_MOVE = Ending("lost", Text("The patience is lost: no move is left.", "Kabalen er tapt: det er ingen trekk igjen."))
+NO_MOVE = Ending("lost", message("The patience is lost: no move is left."))
 CIRCLING = Ending(
     "lost",
-    Text(
+    message(
         "The patience is lost: the moves that are left only go round in a circle.",
-        "Kabalen er tapt: trekkene som er igjen, går bare i ring.",
     ),
 )
 # The look for a way out of a circle is bounded, so that it costs a player no noticeable time.

@@ -9,7 +9,7 @@ from typing import NamedTuple, TypedDict, get_args
 
 from kabaler.rule import Condition, Part, Rule
 from kabaler.state import Position
-from kabaler.words import Text, Words, sentences
+from kabaler.words import Text, Words, message, sentences
 
 Cites = tuple[str, ...]
 # Words to be found in a statement. A set means whichever of several wordings it has, if it has any.
@@ -68,7 +68,7 @@ class Statement:
         en, nb = sentences(self.words or self.rule.text(), self.also)
         if self.when is None:
             return Text(en, nb)
-        return Text(f"Only {self.when.text.en}: {en[:1].lower()}{en[1:]}", f"Bare {self.when.text.nb}: {nb}")
+        return message("Only {when}: {rule}", when=self.when.text, rule=Text(en[:1].lower() + en[1:], nb))
 
     @cached_property
     def clauses(self) -> tuple[Clause, ...]:

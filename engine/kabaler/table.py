@@ -10,7 +10,7 @@ from kabaler.layout import SQUARED, Caption, Fan, Place
 from kabaler.piles import Kind, Piles, Slot, numbers
 from kabaler.rule import Condition, Part, Rule
 from kabaler.statement import Editorial, Statement
-from kabaler.words import NOTHING, Text, phrase
+from kabaler.words import NOTHING, Text, message, phrase
 
 AnyRule = TypeVar("AnyRule", bound=Rule)
 Value = TypeVar("Value")
@@ -35,7 +35,7 @@ class Table:
     def __init__(self, entry: Entry, readings: tuple[str, ...]) -> None:
         self.entry, self.readings = entry, readings
         self.pack = TWO_PACKS if entry.chapter in ("two-packs", "two-players") else ONE_PACK
-        self.seats: tuple[Text, ...] = (Text("you", "du"),)
+        self.seats: tuple[Text, ...] = (message("you"),)
         self.slots: list[Slot] = []
         self.rules: list[Rule] = []
         self.statements: list[Statement] = []
@@ -82,7 +82,7 @@ class Table:
     def name(self, piles: Piles, names: Sequence[str], places: Sequence[Place]) -> dict[str, int]:
         """Call the piles by the book's letters or numerals, and write these where cards at `places` would lie."""
         for index, name, place in zip(piles, names, places, strict=True):
-            self.slots[index] = self.slots[index]._replace(name=Text(f"pile {name}", f"bunke {name}"))
+            self.slots[index] = self.slots[index]._replace(name=message("pile {name}", name=name))
             self.caption(place.x + 0.45, place.y + 0.45, name)
         return dict(zip(names, piles, strict=True))
 

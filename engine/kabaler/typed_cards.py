@@ -7,7 +7,7 @@ import unicodedata
 from collections.abc import Iterator, Sequence
 
 from kabaler.cards import CLUBS, CODE, DIAMONDS, HEARTS, SPADES, Card, card_of
-from kabaler.words import OR, Text, listing, sentences
+from kabaler.words import OR, Text, listing, message, sentences
 
 
 def _lexicon(first: int, *spellings: str) -> dict[str, int]:
@@ -47,7 +47,7 @@ _PICTURES = {
 # Emoji selectors after suit signs, byte-order marks, soft hyphens, zero-width and direction marks, the end of DOS.
 _INVISIBLE = dict.fromkeys((0xFE0E, 0xFE0F, 0xFEFF, 0xAD, *range(0x200B, 0x2010), 0x2060, 0x1A))
 _SEPARATORS = re.compile(r"""[-‐–—−→•·*>&+!\s,;:.|/"'`“”„‘’«»\[\](){}]+""")
-_HOW = Text("Write cards like TH, 10h, ♥10 or hj 10.", "Skriv kort som TH, 10h, ♥10 eller hj 10.")
+_HOW = message("Write cards like TH, 10h, ♥10 or hj 10.")
 
 
 def normalised(text: str) -> str:
@@ -79,15 +79,15 @@ def fault_in(words: Sequence[str], meanings: set[Card]) -> tuple[str, Text]:
     if meanings:
         options = listing(sorted(CODE[card] for card in meanings), OR)
         _, stop, _ = next(scan(words))
-        why = Text(f"is ambiguous: it may be {options.en}.", f"er tvetydig: det kan være {options.nb}.")
+        why = message("is ambiguous: it may be {cards}.", cards=options)
         return " ".join(words[:stop]), why
-    blamed, why = words[0], Text("is not a card.", "er ikke et kort.")
+    blamed, why = words[0], message("is not a card.")
     if is_rank_or_suit(blamed) and words[1:] and not (is_rank_or_suit(words[1]) or _joined(words[1].lower())):
         blamed = " ".join(words)
     elif blamed.lower() in _RANKS:
-        why = Text("has no suit.", "mangler farge.")
+        why = message("has no suit.")
     elif blamed.lower() in _SUITS:
-        why = Text("has no rank.", "mangler verdi.")
+        why = message("has no rank.")
     return blamed, sentences(why, _HOW)
 
 

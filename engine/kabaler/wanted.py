@@ -1,18 +1,16 @@
 """A set of cards in a few words: "a red 7", "the 5 or 7 of clubs"."""
 
 from kabaler.cards import ACE, BIT, ONE_PACK, RANK, RED, SUIT, SUIT_NAMES, CardSet, card_name, rank_name
-from kabaler.words import OR, Text, listing, phrase
+from kabaler.words import OR, Text, listing, message
 
 MOST_NAMED = 4
 
 
 def a_card(rank: int) -> Text:
     """The rank with its article: "an ace", "en konge"."""
-    return phrase(
-        "an {rank}" if rank in (ACE, 8) else "a {rank}",
-        "et {rank}" if rank == ACE else "en {rank}",
-        rank=rank_name(rank),
-    )
+    if rank == ACE:
+        return message("an ace")
+    return message("an {rank}", rank=rank) if rank == 8 else message("a {rank}", rank=rank_name(rank))
 
 
 def described(wanted: CardSet) -> Text | None:
@@ -29,9 +27,8 @@ def described(wanted: CardSet) -> Text | None:
         if len(suits) == 2 and len({RED[card] for card in cards}) == 1:
             return listing((_coloured(rank, RED[cards[0]]) for rank in ranks), OR)
         if len(suits) == 1 or len(ranks) == 1:
-            return phrase(
+            return message(
                 "the {ranks} of {suits}",
-                "{suits} {ranks}",
                 ranks=listing(map(rank_name, ranks), OR),
                 suits=listing((SUIT_NAMES[suit] for suit in suits), OR),
             )
@@ -39,6 +36,7 @@ def described(wanted: CardSet) -> Text | None:
 
 
 def _coloured(rank: int, red: bool) -> Text:
-    colour = Text("red", "rødt" if rank == ACE else "rød") if red else Text("black", "sort")
-    norsk = "et {colour} {rank}" if rank == ACE else "en {colour} {rank}"
-    return phrase("a {colour} {rank}", norsk, colour=colour, rank=rank_name(rank))
+    if rank == ACE:
+        return message("a red ace") if red else message("a black ace")
+    name = rank_name(rank)
+    return message("a red {rank}", rank=name) if red else message("a black {rank}", rank=name)

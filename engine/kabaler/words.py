@@ -1,6 +1,11 @@
-"""Whatever the engine says, it says in English and in Norwegian (bokmål)."""
+"""Whatever the engine says, it says in English and in Norwegian (bokmål).
 
+A rule has its own sentences beside it, as pairs. The Norwegian of all else is in engine.po, compiled as nb.json.
+"""
+
+import json
 from collections.abc import Iterable
+from pkgutil import get_data
 from typing import NamedTuple, TypedDict
 
 
@@ -18,6 +23,7 @@ class Text(NamedTuple):
 
 
 NOTHING = Text("", "")
+_NORWEGIAN: dict[str, list[str]] = json.loads(get_data("kabaler", "nb.json") or b"{}")
 
 
 def phrase(en: str, nb: str, **parts: Text | str | int) -> Text:
@@ -34,11 +40,31 @@ def say(en: str, nb: str, **parts: Text | str | int) -> Text:
     return Text(*(side[:1].upper() + side[1:] for side in phrase(en, nb, **parts)))
 
 
+def message(english: str, /, **parts: Text | str | int) -> Text:
+    """A phrase from the catalogue. Its English must be written out in the call, so that it can be found."""
+    return phrase(english, _norwegian(english, english), **parts)
+
+
+def message_in(context: str, english: str, /, **parts: Text | str | int) -> Text:
+    """For English that has more than one translation."""
+    return phrase(english, _norwegian(f"{context}\x04{english}", english), **parts)
+
+
+def said(english: str, /, **parts: Text | str | int) -> Text:
+    """A message that begins a sentence."""
+    return say(english, _norwegian(english, english), **parts)
+
+
+def _norwegian(key: str, english: str) -> str:
+    # A new message has none until `kabaler translate`, which needs the engine, has been run.
+    return _NORWEGIAN[key][0] if key in _NORWEGIAN else english
+
+
 def sentences(*texts: Text) -> Text:
     return Text(" ".join(text.en for text in texts if text.en), " ".join(text.nb for text in texts if text.nb))
 
 
-AND, OR = Text("and", "og"), Text("or", "eller")
+AND, OR = message("and"), message("or")
 
 
 def listing(items: Iterable[Text | str | int], joint: Text = AND) -> Text:
@@ -49,11 +75,11 @@ def listing(items: Iterable[Text | str | int], joint: Text = AND) -> Text:
 
 
 def cards(count: int) -> Text:
-    return Text("one card", "ett kort") if count == 1 else Text(f"{count} cards", f"{count} kort")
+    return message("one card") if count == 1 else message("{count} cards", count=count)
 
 
 def suggestion(name: str) -> Text:
-    return Text(f"Did you mean {name}?", f"Mente du {name}?")
+    return message("Did you mean {name}?", name=name)
 
 
 def figure(number: int) -> Text:

@@ -19,9 +19,9 @@ from kabaler.session.telling import Lit, first_step, lit_for
 from kabaler.session.unasked import Aid, cards_up, due
 from kabaler.session.upright import Upright, upright_of
 from kabaler.view import View
-from kabaler.words import Text, Words
+from kabaler.words import Words, message
 
-DEAL_ON = Text("Deal on to a choice", "Legg videre til et valg")
+DEAL_ON = message("Deal on to a choice")
 
 
 class Snapshot(TypedDict):
@@ -103,7 +103,7 @@ class Session:
 
     def undo(self) -> None:
         if not self._steps:
-            raise IllegalMoveError(Text("There is no move to undo.", "Det er ingen trekk å angre."))
+            raise IllegalMoveError(message("There is no move to undo."))
         count = self._steps.pop()
         self._undone.append(self.game.history[-count:])
         were_up = cards_up(self.game.rules, self.game.state)
@@ -112,7 +112,7 @@ class Session:
 
     def redo(self) -> None:
         if not self._undone:
-            raise IllegalMoveError(Text("There is no move to redo.", "Det er ingen trekk å gjøre om."))
+            raise IllegalMoveError(message("There is no move to redo."))
         moves = self._undone.pop()
         for move in moves:
             self.game.restore(move)

@@ -16,7 +16,7 @@ from kabaler.session.shortcuts import dealing_on, finishing_moves
 from kabaler.session.telling import Refusal, refusal_of
 from kabaler.session.unasked import Aid, account, proceeding
 from kabaler.statement import StatementView
-from kabaler.words import Text, Words, quoted, say
+from kabaler.words import Text, Words, quoted, said
 
 Responder = Callable[..., Mapping[str, object]]
 
@@ -102,9 +102,8 @@ def _deal(typed: int | str | None) -> int | None:
     digits = "".join(typed.replace(",", "").split())
     if not (digits.isascii() and digits.isdigit() and len(digits) <= 30):
         raise PackError(
-            say(
+            said(
                 "A deal number is a whole number, such as 1914, not {typed}.",
-                "Nummeret på en giv er et helt tall, som 1914, ikke {typed}.",
                 typed=quoted(typed),
             )
         )
@@ -118,7 +117,7 @@ def _open(
     game = replay(record)
     if game.slug != slug:
         title = ENTRIES[game.slug].title
-        raise RecordError(say("This is a game of {title}.", "Dette er et spill {title}.", title=title), game)
+        raise RecordError(said("This is a game of {title}.", title=title), game)
     session.begin(game, steps)
     session.seat = seat
     if played is not None:
@@ -132,9 +131,7 @@ def _play(session: Session, move: str, rest: Sequence[str] = ()) -> Shown:
     session.step(chain([move], takewhile(lambda name: name in game.legal, rest)))
     reply, made = shown(session), len(game.history) - played
     if made > len(rest) > 0:
-        told = say(
-            "The run was moved card by card, in {n} moves.", "Serien ble flyttet kort for kort, i {n} trekk.", n=made
-        )
+        told = said("The run was moved card by card, in {n} moves.", n=made)
         reply["game"]["view"]["last"] = told.json()
     return reply
 

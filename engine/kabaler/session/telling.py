@@ -9,7 +9,7 @@ from kabaler.reports import possibility
 from kabaler.rule import NONE_LEFT, NOWHERE, Attempt, Command, Move
 from kabaler.state import STOCK
 from kabaler.view import View
-from kabaler.words import NOTHING, Text, Words, say, sentences
+from kabaler.words import NOTHING, Text, Words, message, said, sentences
 
 
 class Lit(TypedDict):
@@ -62,9 +62,7 @@ def _names(command: Command) -> list[str]:
 
 def _unasked(game: Game, pile: int) -> Text:
     if game.state.piles[pile]:
-        return Text(
-            "These cards are dealt by themselves when needed.", "Disse kortene legges av seg selv når de trengs."
-        )
+        return message("These cards are dealt by themselves when needed.")
     return NONE_LEFT
 
 
@@ -96,11 +94,9 @@ def first_step(game: Game, view: View) -> Words | None:
     action = move.rule
     if isinstance(action, Command):
         label = action.label(game.state, move.option)
-        return sentences(gist, say("Begin with “{label}”.", "Begynn med «{label}».", label=label)).json()
+        return sentences(gist, said("Begin with “{label}”.", label=label)).json()
     can = possibility(game.rules, game.state, move)
-    return sentences(
-        action.gist() if action.gist().en else gist, say("For a start, {can}.", "{can} med en gang.", can=can)
-    ).json()
+    return sentences(action.gist() if action.gist().en else gist, said("For a start, {can}.", can=can)).json()
 
 
 def _plainness(game: Game, move: Move) -> int:

@@ -17,7 +17,7 @@ from kabaler.rules.patience.laying import Build, Lay, Spaces
 from kabaler.ruleset import Ruleset
 from kabaler.session.shortcuts import HOME_ROLES
 from kabaler.state import State
-from kabaler.words import Text, cards, say, sentences
+from kabaler.words import Text, cards, message, said, sentences
 
 Aid = Literal["forced", "safe"]
 
@@ -75,10 +75,10 @@ def account(game: Game, played: int, last: Text) -> Text:
     """What went by itself after so many moves had been `played`. `last` tells of the last of them."""
     rules, steps = game.rules, len(game.history) - played
     if steps == 1:
-        return sentences(Text("One move went by itself.", "Ett trekk gikk av seg selv."), last)
-    lead = say("{n} moves went by themselves.", "{n} trekk gikk av seg selv.", n=steps)
+        return sentences(message("One move went by itself."), last)
+    lead = said("{n} moves went by themselves.", n=steps)
     up = len(cards_up(rules, game.state) - cards_up(rules, game.states[played]))
-    return sentences(lead, say("{count} went up.", "{count} ble lagt opp.", count=cards(up)) if up else last)
+    return sentences(lead, said("{count} went up.", count=cards(up)) if up else last)
 
 
 def _only_move(game: Game) -> str | None:

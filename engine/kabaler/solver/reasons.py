@@ -11,15 +11,15 @@ from kabaler.rule import NOWHERE, Move
 from kabaler.ruleset import Ruleset
 from kabaler.solver.sight import shows_unknown
 from kabaler.state import State
-from kabaler.words import NOTHING, Text, phrase, say, sentences
+from kabaler.words import NOTHING, Text, message, said, sentences
 
 # A gain that is further off than this explains nothing.
 MOVES_AHEAD = 8
-ONLY_MOVE = Text("It is the only move.", "Det er det eneste trekket.")
-HOLD_BACK = Text("No card gains by being moved first.", "Ingen kort tjener på å bli flyttet først.")
-ROOM = Text("It makes room for the moves that follow.", "Det gir plass til trekkene som følger.")
-LEAST_BAD = Text("Nothing gains at once, and this costs least.", "Ingenting lønner seg straks, og dette koster minst.")
-WINS = Text("The cards seen so far show a way to win from here.", "Kortene som er sett, viser en vei til seier herfra.")
+ONLY_MOVE = message("It is the only move.")
+HOLD_BACK = message("No card gains by being moved first.")
+ROOM = message("It makes room for the moves that follow.")
+LEAST_BAD = message("Nothing gains at once, and this costs least.")
+WINS = message("The cards seen so far show a way to win from here.")
 
 
 class Step(NamedTuple):
@@ -45,9 +45,9 @@ def reason(rules: Ruleset, seen: State, line: list[Move], wins: bool) -> Text:
     if not steps:
         why = ONLY_MOVE if len(rules.moves(seen)) == 1 else _why_command(rules, seen)
     elif gain := _gain(steps[0], steps[1:]):
-        why = say("It {gain}.", "Det {gain}.", gain=gain)
+        why = said("It {gain}.", gain=gain)
     elif later := next(filter(None, (_gain(step, steps[at + 1 :]) for at, step in enumerate(steps))), None):
-        why = say("It prepares a move that {gain}.", "Det forbereder et trekk som {gain}.", gain=later)
+        why = said("It prepares a move that {gain}.", gain=later)
     else:
         why = _order(rules, seen, steps[0]) or (ROOM if len(steps) > 1 or wins else LEAST_BAD)
     return sentences(why, WINS if wins else NOTHING)
@@ -55,7 +55,7 @@ def reason(rules: Ruleset, seen: State, line: list[Move], wins: bool) -> Text:
 
 def _why_command(rules: Ruleset, seen: State) -> Text:
     if all(move.source == NOWHERE for move in rules.moves(seen)):
-        return Text("No other choice looks better.", "Ingen av de andre valgene ser bedre ut.")
+        return message("No other choice looks better.")
     return HOLD_BACK
 
 
@@ -80,33 +80,33 @@ def _gain(step: Step, later: Sequence[Step]) -> Text | None:
     onto_target = next((each for each in later if target in (each.move.source, each.move.target)), None)
     follower = card_name(onto_target.card) if onto_target and onto_target.move.target == target else None
     if step.uncovered is not None and step.uncovered >= DOWN:
-        return Text("turns up a hidden card", "vender et skjult kort")
+        return message("turns up a hidden card")
     if step.uncovered is not None and from_source and from_source.takes_from(source):
         freed = card_name(step.uncovered)
         if from_source.removes:
-            return phrase("frees {card}, which can then be discarded", "frigjør {card}, som så kan kastes", card=freed)
+            return message("frees {card}, which can then be discarded", card=freed)
         if from_source.reaches == "foundation":
-            return phrase("frees {card}, which can then go up", "frigjør {card}, som så kan legges opp", card=freed)
+            return message("frees {card}, which can then go up", card=freed)
     if step.reaches == "foundation" and step.leaves != "foundation":
         if follower:
-            return phrase("puts up {a}, so that {b} can follow", "legger opp {a}, så {b} kan følge", a=card, b=follower)
-        return phrase("puts up {card}", "legger opp {card}", card=card)
+            return message("puts up {a}, so that {b} can follow", a=card, b=follower)
+        return message("puts up {card}", card=card)
     if step.leaves == "tableau" and step.uncovered is None and (step.removes or not step.fills_space):
         if from_source and from_source.fills_space:
-            return phrase("makes a space for {card}", "gir en tom plass til {card}", card=card_name(from_source.card))
-        return Text("clears a place", "rydder en plass")
+            return message("makes a space for {card}", card=card_name(from_source.card))
+        return message("clears a place")
     if step.leaves == "reserve":
-        return Text("shortens the reserve, which must be used up", "minker reserven, som må brukes opp")
+        return message("shortens the reserve, which must be used up")
     if step.leaves == "waste":
-        return phrase("uses {card} before it is buried", "bruker {card} før kortet blir begravd", card=card)
+        return message("uses {card} before it is buried", card=card)
     if step.removes and step.uncovered is not None:
-        return phrase("brings {card} into play", "får {card} med i spillet", card=card_name(step.uncovered))
+        return message("brings {card} into play", card=card_name(step.uncovered))
     if follower and not step.removes and not step.fills_space:
-        return phrase("gives {card} somewhere to go", "gir {card} et sted å ligge", card=follower)
+        return message("gives {card} somewhere to go", card=follower)
     return None
 
 
 def _order(rules: Ruleset, seen: State, step: Step) -> Text | None:
     if step.uncovered is not None:
-        return say("It uncovers {card}.", "Det avdekker {card}.", card=card_name(step.uncovered))
+        return said("It uncovers {card}.", card=card_name(step.uncovered))
     return ONLY_MOVE if len(rules.moves(seen)) == 1 else None

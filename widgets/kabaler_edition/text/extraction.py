@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import ast
 import json
 import re
 from collections.abc import Callable, Iterator
@@ -9,6 +10,7 @@ from pathlib import Path
 
 from babel.messages.extract import extract_from_file
 
+import kabaler
 from kabaler_edition.paths import BROWSER, PACKAGE
 from kabaler_edition.text.catalogues import Wanted
 from kabaler_edition.text.model import TextError
@@ -50,4 +52,22 @@ def in_script(path: Path, file: str) -> Iterator[Wanted]:
                 raise TextError(f"the English must be written out in {call[1]}(), in double quotes", path, line)
 
 
-EXTRACTORS: dict[str, Callable[[], Iterator[Wanted]]] = {"interface": interface, "browser": browser}
+def engine() -> Iterator[Wanted]:
+    """The calls of `message`, `message_in` and `said` in the engine."""
+    folder = Path(kabaler.__file__).parent
+    for path in sorted(folder.rglob("*.py")):
+        source = path.read_text(encoding="utf-8")
+        file = f"engine/kabaler/{path.relative_to(folder).as_posix()}"
+        # Most files have none, and are not worth parsing.
+        nodes = ast.walk(ast.parse(source)) if re.search(r"\b(message|message_in|said)\(", source) else ()
+        for call in sorted((node for node in nodes if isinstance(node, ast.Call)), key=lambda node: node.lineno):
+            match call:
+                case ast.Call(ast.Name("message" | "said"), [ast.Constant(str(english))]):
+                    yield Wanted(english, file)
+                case ast.Call(ast.Name("message_in"), [ast.Constant(str(context)), ast.Constant(str(english))]):
+                    yield Wanted(english, file, context)
+                case ast.Call(ast.Name("message" | "said" | "message_in" as name)):
+                    raise TextError(f"the English must be written out in {name}()", path, call.lineno)
+
+
+EXTRACTORS: dict[str, Callable[[], Iterator[Wanted]]] = {"interface": interface, "browser": browser, "engine": engine}
