@@ -6,22 +6,23 @@ import shutil
 import sys
 from pathlib import Path
 
-from charset_normalizer import CharsetMatch, from_bytes
+from bytesense import from_bytes
 
 from kabaler.record import LONGEST_RECORD
 from kabaler_edition.cli.parsing import CommandError
 
 # The longest record, in the widest encoding.
 LARGEST_FILE = 4 * LONGEST_RECORD
-ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252", "mac_roman"]
+ENCODINGS = ["utf_8", "utf_8_sig", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252", "mac_roman"]
 
 
 def read_text(name: str) -> str:
     """A file, or standard input for "-"."""
-    return str(_read(name))
+    return _read(name)[0]
 
 
-def _read(name: str) -> CharsetMatch:
+def _read(name: str) -> tuple[str, str]:
+    """The text and its encoding."""
     if name == "-":
         content = sys.stdin.buffer.read(LARGEST_FILE + 1)
     else:
@@ -29,10 +30,10 @@ def _read(name: str) -> CharsetMatch:
             content = file.read(LARGEST_FILE + 1)
     if len(content) > LARGEST_FILE:
         raise CommandError(f"{name} is too large: the limit is {LARGEST_FILE:,} bytes.")
-    text = from_bytes(content, cp_isolation=ENCODINGS, preemptive_behaviour=False).best()
-    if text is None or "\0" in str(text):
+    encoding = from_bytes(content, cp_isolation=ENCODINGS).encoding
+    if encoding is None or "\0" in (text := content.decode(encoding)):
         raise CommandError(f"{name} is not plain text. Save it as text, in UTF-8 if you can choose.")
-    return text
+    return text, encoding
 
 
 def write_new(path: Path, text: str) -> None:
@@ -52,7 +53,7 @@ def rewrite(path: Path, text: str) -> None:
         raise PermissionError(errno.EACCES, os.strerror(errno.EACCES), str(path))
     draft = path.with_name(f".{path.name}.part")
     try:
-        draft.write_text(text, encoding=_read(str(path)).encoding)
+        draft.write_text(text, encoding=_read(str(path))[1])
         shutil.copymode(path, draft)
         draft.replace(path)
     finally:
