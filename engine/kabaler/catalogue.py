@@ -8,7 +8,7 @@ from types import ModuleType
 
 from kabaler.errors import UnknownGameError
 from kabaler.readings import Choice, Reading
-from kabaler.words import message, quoted, said, sentences, suggestion
+from kabaler.words import message, quoted, said, sentences, spelt, suggestion
 
 
 @dataclass(frozen=True)
@@ -57,6 +57,6 @@ def find_entry(slug: str) -> Entry:
     if isinstance(slug, str) and slug in ENTRIES:
         return ENTRIES[slug]
     known = {name.lower(): e.slug for e in ENTRIES.values() for name in (e.slug, e.title, e.english)}
-    close = get_close_matches(str(slug)[:80].lower(), known, 1)
+    close = get_close_matches(spelt(slug)[:80].lower(), known, 1)
     advice = suggestion(known[close[0]]) if close else message("`kabaler list` names them all.")
-    raise UnknownGameError(sentences(said("There is no game {name}.", name=quoted(str(slug))), advice))
+    raise UnknownGameError(sentences(said("There is no game {name}.", name=quoted(slug)), advice))

@@ -138,7 +138,7 @@ class Game:
     def _check_seat(self, seat: int) -> None:
         last = len(self.rules.table.seats) - 1
         if not isinstance(seat, int) or not ONLOOKER <= seat <= last:
-            raise KabalerError(f"{self.slug} has no seat {quoted(str(seat))}; its seats are 0 to {last}.")
+            raise KabalerError(f"{self.slug} has no seat {quoted(seat)}; its seats are 0 to {last}.")
 
 
 def start(
@@ -193,7 +193,7 @@ def _from_pack(rules: Ruleset, pack: str) -> Game:
 
 def _checked(deal: int) -> int:
     if type(deal) is not int or not 0 <= deal <= HIGHEST_DEAL:
-        shown = message("a number that large") if isinstance(deal, int) and abs(deal) > 10**30 else quoted(str(deal))
+        shown = message("a number that large") if isinstance(deal, int) and abs(deal) > 10**30 else quoted(deal)
         raise PackError(
             said(
                 "A deal number is a whole number from 0 to {most}, not {shown}.",

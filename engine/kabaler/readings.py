@@ -5,7 +5,7 @@ from difflib import get_close_matches
 from typing import Literal, NamedTuple
 
 from kabaler.errors import VariantError
-from kabaler.words import Text, listing, message, quoted, sentences, suggestion
+from kabaler.words import Text, listing, message, quoted, sentences, spelt, suggestion
 
 Standing = Literal["author", "reading", "as-printed", "editorial", "witness", "tradition"]
 STANDINGS: dict[Standing, Text] = {
@@ -47,9 +47,9 @@ def in_force(slug: str, choices: Sequence[Choice], asked: Iterable[str], stored:
     known = [reading.id for choice in choices for reading in choice.readings]
     for name in asked:
         if name not in known:
-            close = get_close_matches(str(name)[:80], known, 1)
+            close = get_close_matches(spelt(name)[:80], known, 1)
             listed = message("It has {variants}.", variants=", ".join(known)) if known else message("It has none.")
-            lack = message("{slug} has no variant {name}.", slug=slug, name=quoted(str(name)))
+            lack = message("{slug} has no variant {name}.", slug=slug, name=quoted(name))
             raise VariantError(sentences(lack, suggestion(close[0]) if close else listed))
     chosen = []
     for choice in choices:

@@ -86,6 +86,15 @@ def figure(number: int) -> Text:
     return Text(f"{number:,}", f"{number:,}".replace(",", "\u00a0"))
 
 
-def quoted(typed: str, most: int = 40) -> str:
+def spelt(value: object) -> str:
+    """Python refuses to write out a whole number of thousands of digits, alone or inside something else."""
+    try:
+        return str(value)
+    except ValueError:
+        return "…"
+
+
+def quoted(value: object, most: int = 40) -> str:
     """A reader's input, made safe to repeat in a message or on a terminal."""
+    typed = spelt(value)
     return repr(typed if len(typed) <= most else typed[:most] + "…")

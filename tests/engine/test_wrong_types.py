@@ -7,6 +7,8 @@ import pytest
 import kabaler
 
 WRONG = [5.5, b"ulrich", ["ulrich"], [["a"]], [5], {"a": 1}, Path("game.txt"), object(), kabaler.start, 10**400]
+# More digits than Python will write out or read.
+WRONG += [10**5000, [10**5000], "9" * 5000]
 CALLS = {
     "slug": lambda value: kabaler.start(value),
     "deal": lambda value: kabaler.start("ulrich", value),
@@ -37,6 +39,13 @@ def test_what_needs_a_game_says_so(name):
     for value in (*WRONG, "ulrich", None):
         with pytest.raises(kabaler.KabalerError, match="Game"):
             getattr(kabaler, name)(value)
+
+
+@pytest.mark.parametrize("text", ["{}", "t1.{}-t2", "AD-f{}", "{}. AS", "kabaler record {}", "#play={}&game=ulrich"])
+@pytest.mark.parametrize("name", ["pack", "board", "replay", "play"])
+def test_a_number_of_thousands_of_digits_in_a_text_is_refused(name, text):
+    with pytest.raises(kabaler.KabalerError):
+        CALLS[name](text.format("9" * 5000))
 
 
 def test_a_game_has_one_source():

@@ -35,7 +35,7 @@ def timed_search(game: Game, seconds: float) -> tuple[Result, bool]:
     """The result, and whether more time could change it: not if the search has stopped at its cap."""
     check_game(game)
     if isinstance(seconds, bool) or not isinstance(seconds, int | float) or not seconds >= 0:
-        raise KabalerError(f"The time limit is a number of seconds, 0 or more, not {quoted(str(seconds))}.")
+        raise KabalerError(f"The time limit is a number of seconds, 0 or more, not {quoted(seconds)}.")
     deadline = monotonic() + min(seconds, 1e9) * SEARCHING_SHARE
     search = Search(game.rules, game.state)
     # The search makes no cycles, and the collector would only walk its queues over and over.
