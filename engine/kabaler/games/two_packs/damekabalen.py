@@ -33,11 +33,14 @@ STOCK_PILE = single("waste", "w", "the stock pile", "kortstokkbunken")
 HELPER_PILE = single("reserve", "a", "the helper pile", "hjelpebunken")
 AT_ONCE = Text("at once", "straks")
 IN_VAIN = Text(
-    "Stop if, without playing a card, you turn twice as many as the helper pile and the stock pile hold together.",
+    "Stop if, without playing any, you turn twice as many cards as the helper pile and the stock pile hold together.",
     "Stans hvis du uten å spille noe vender dobbelt så mange kort som hjelpebunken og kortstokkbunken har til sammen.",
 )
 ONE_HELPER = Text("Helper cards move one at a time, from the top.", "Hjelpekortene flyttes ett om gangen, fra toppen.")
-QUEEN_REPLACED = Text("A queen goes under the stock and is replaced.", "En dame puttes under stokken og erstattes.")
+QUEEN_REPLACED = Text(
+    "The cards left over are the stock. A queen in the row goes under the stock, and its top card takes her place.",
+    "Kortene som er igjen, er stokken. En dame i raden puttes under stokken og erstattes med det øverste kortet der.",
+)
 # What a queen on the stock pile sends aside: the words, how many from the bottom, how many from the top.
 WASTE_QUEEN = {
     "queen-stays": (
@@ -53,8 +56,10 @@ WASTE_QUEEN = {
     "queen-and-next-two": (Text("her and the two cards under her", "henne og de to kortene under henne"), 0, 3),
 }
 TWO_PILES = Text(
-    "Leave room for the stock pile, which takes the cards that you turn, and the helper pile, for cards laid aside.",
-    "La det være plass til kortstokkbunken, for kortene du vender, og hjelpebunken, for kort som legges til side.",
+    "Leave room for two piles that begin empty: the stock pile, where the cards turned from the stock lie face up "
+    "with only the top one free, and the helper pile, for cards laid aside.",
+    "La det være plass til to bunker som er tomme fra først av: kortstokkbunken, der kortene du vender fra stokken, "
+    "ligger åpne med bare det øverste fritt, og hjelpebunken, for kort som legges til side.",
 )
 
 
@@ -188,10 +193,11 @@ class TurnForQueens(TurnStock, declared=True):
     def text(self) -> Text:
         return say(
             "Turn the stock one card at a time onto the stock pile. When a queen comes there, lay aside {toll}. "
-            "When the stock is out, the helper pile becomes the stock, again and again; the stock pile is never "
-            "turned over.",
+            "Each time the stock is out, take up the helper pile, unshuffled, as the new stock. The stock pile is "
+            "never turned over: you go on laying on it.",
             "Legg ett og ett kort fra stokken i kortstokkbunken. Når en dame kommer dit, legger du til side {toll}. "
-            "Når stokken er tom, blir hjelpebunken ny stokk, gang på gang; kortstokkbunken snus aldri.",
+            "Hver gang stokken er tom, tar du opp hjelpebunken som ny stokk, uten å blande. Kortstokkbunken snus "
+            "aldri: Du legger videre på den.",
             toll=self.toll[0],
         )
 

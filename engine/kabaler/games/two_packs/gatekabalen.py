@@ -22,18 +22,25 @@ STREET = Kind("foundation", "f", Text("place", "plass"), Text("the eight rows", 
 TURNED = single("cell", "t", "the hand", "hånden")
 TOP_ROW = Text(
     "Lay 12 cards to the right of the starter card, one after another, each one rank higher than the last, "
-    "regardless of suit, the ace following the king. Use the turned card or the top card of a waste pile.",
+    "regardless of suit, the ace following the king. Every place is filled with the card just turned from the "
+    "stock, or with the top card of a waste pile.",
     "Legg 12 kort til høyre for utleggerkortet, ett etter ett, hvert én verdi høyere enn det forrige, "
-    "uten hensyn til farge, med ess etter konge. Bruk det vendte kortet eller det øverste i en avkastbunke.",
+    "uten hensyn til farge, med ess etter konge. Alle plassene fylles med kortet du nettopp vendte fra stokken, "
+    "eller med det øverste i en avkastbunke.",
 )
 OTHER_ROWS = Text(
     "Lay the other seven rows like the first, each from left to right without a gap. No row waits for another.",
     "Legg de sju andre radene som den første, hver fra venstre mot høyre uten hull. Ingen rad venter på en annen.",
 )
-NO_SHIFTING = Text("No card moves from one pile to another.", "Ingen kort flyttes mellom bunkene.")
+NO_SHIFTING = Text(
+    "It may go there even if it fits in the rows. No card moves from one waste pile to another.",
+    "Det kan legges der selv om det passer i radene. Ingen kort flyttes mellom avkastbunkene.",
+)
 CORNER_CARD = Text(
-    "Turn up a starter card, and lay it at the top left. It is the corner of what will be eight rows of 13 cards.",
-    "Vend et utleggerkort, og legg det øverst til venstre. Det er hjørnet i det som skal bli åtte rader på 13 kort.",
+    "Turn up a starter card, and lay it at the top left. It is the corner of what will be eight rows of 13 cards. "
+    "Leave room too for a first, a second and a third waste pile, which begin empty.",
+    "Vend et utleggerkort, og legg det øverst til venstre. Det er hjørnet i det som skal bli åtte rader på 13 kort. "
+    "La det også være plass til en første, en andre og en tredje avkastbunke, som er tomme fra først av.",
 )
 
 
@@ -137,8 +144,8 @@ class Wait(Lay, declared=True):
 
     def text(self) -> Text:
         return Text(
-            "The turned card may be laid on any of three waste piles.",
-            "Det vendte kortet kan legges i hvilken som helst av tre avkastbunker.",
+            "The turned card may be laid face up on any of the three waste piles.",
+            "Det vendte kortet kan legges åpent i hvilken som helst av de tre avkastbunkene.",
         )
 
     def wants(self, state: State) -> Sequence[CardSet]:
@@ -164,9 +171,9 @@ def define(table: Table) -> None:
     first = Stage(Text("the top row", "øverste rad"), TOP_ROW)
     second = Stage(Text("the first column", "første rekke"), first_column, row_done)
     third = Stage(Text("the other rows", "de andre radene"), OTHER_ROWS, column_done)
-    gathering = Text("the third pile, then the second, then the first", "tredje bunke, så andre, så første")
+    gathering = Text("the third waste pile, then the second, then the first", "tredje avkastbunke, så andre, så første")
 
-    table.rule("1.1-2 1.6-7", Starter(street), words=CORNER_CARD)
+    table.rule("1.1-2 1.6-7 2.1", Starter(street), words=CORNER_CARD)
     table.rule("1.2-5", LayStreet(street, [range(1, 13)], free, first), guards=[street])
     table.rule("1.6", LayStreet(street, [heads] if in_order else [[n] for n in heads], free, second), row_done)
     table.rule("1.7 3.3-4", LayStreet(street, [range(n + 1, n + 13) for n in heads], free, third), column_done)

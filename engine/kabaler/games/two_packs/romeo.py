@@ -8,6 +8,10 @@ FLANKS = Text(
     "Deal 8 cards face up, four down each side of the foundations, to form the helper piles.",
     "Legg 8 åpne kort, fire på hver side av grunnbunkene. De utgjør hjelpebunkene.",
 )
+LATER = Text(
+    "Later, a card from the stock reaches a space only by way of the waste.",
+    "Senere må et kort fra stokken innom avkastbunken før det kan legges på en tom plass.",
+)
 
 
 def define(table: Table) -> None:
@@ -24,7 +28,7 @@ def define(table: Table) -> None:
     found = table.rule("1.2-4 2.2 3.2", UpAndDown(foundations, [helpers, waste]), supplied={waste: "3.3"})
     build = table.rule("2.3-5 3.2", Build(helpers, order, [helpers, waste]), supplied={waste: "3.3", CORNER: "2.5"})
     table.rule(Editorial("3.4"), Runs(helpers, order) if table.reads("runs") else OneAtATime(helpers))
-    table.rule("2.6", Refill(helpers, [stock]), when=turning.not_begun())
+    table.rule("2.6 3.3", Refill(helpers, [stock]), when=turning.not_begun(), also=LATER)
     table.rule("3.1-2 4.1", turning)
     state_turned_card(table, "3.2", waste, found, build)
     table.rule("3.3-4", Spaces(helpers, [waste, helpers]))

@@ -19,6 +19,10 @@ RIGHTMOST = Text(
 )
 TOP_ROW = Text("The resistance is a row at the top of the table.", "Motstanden er en rad øverst på bordet.")
 ALONE = Text("Its last card may also move alone.", "Det siste kortet kan også flyttes alene.")
+NO_OTHER = Text(
+    "No card from the resistance or from another helper pile may go there.",
+    "Ingen kort fra motstanden eller fra en annen hjelpebunke kan legges der.",
+)
 
 
 class OnlyToAces(GivesOnly):
@@ -51,7 +55,7 @@ def define(table: Table) -> None:
     moving = Editorial() if table.reads("cadogan-single-cards") else "2.3-4"
     table.rule(moving, table.pick(lifts), supplied={frozenset({ALONE, PART_OF_A_RUN}): "1.4"})
     filling = Refill(helpers, [waste, stock]) if table.reads("fill-at-once") else Spaces(helpers, [waste])
-    table.rule("2.5", filling, supplied={SECOND_SUPPLY | {LEFT_OPEN}: "2.5"})
+    table.rule("2.5", filling, also=NO_OTHER, supplied={SECOND_SUPPLY | {LEFT_OPEN}: "2.5", NO_OTHER: "2.5 3.1"})
     table.rule("2.1 4.1", TurnStock(waste, passes=1))
     state_turned_card(table, "2.2", waste, found, build)
     table.rule(Editorial("1.3"), AllOn(aces))

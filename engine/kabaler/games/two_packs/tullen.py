@@ -28,6 +28,13 @@ TWENTY = Text(
     "Deal 20 cards face up in one pile on the left, the bundle.",
     "Legg 20 åpne kort i én bunke til venstre, tullen.",
 )
+ONLY_THE_BUNDLE = Text(
+    "No other card may go there while the bundle lasts.", "Ingen andre kort kan legges der så lenge tullen varer."
+)
+NEVER_A_HELPER = Text(
+    "A card from another helper pile never fills a space.",
+    "Et kort fra en annen hjelpebunke fyller aldri en tom plass.",
+)
 
 
 def define(table: Table) -> None:
@@ -60,9 +67,9 @@ def define(table: Table) -> None:
     table.rule(Editorial("1.3"), table.pick(lifts))
     table.rule(Editorial("1.1 2.3"), GivesOnly(bundle))
     if table.reads("spaces-from-bundle"):
-        table.rule(Editorial("2.3"), Spaces(helpers, [bundle]))
+        table.rule(Editorial("2.3"), Spaces(helpers, [bundle]), also=ONLY_THE_BUNDLE)
         used_up = emptied([bundle], "when the bundle is used up", "når tullen er tømt")
-        table.rule(Editorial(), Spaces(helpers, [waste]), when=used_up)
+        table.rule(Editorial(), Spaces(helpers, [waste]), when=used_up, also=NEVER_A_HELPER)
     else:
         table.rule(Editorial(), Spaces(helpers, [waste] if table.reads("spaces-from-waste") else sources))
     if table.reads("bundle-first"):

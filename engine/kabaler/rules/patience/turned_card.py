@@ -5,11 +5,11 @@ from collections.abc import Sequence
 from kabaler.piles import Piles, names
 from kabaler.reach import Reach
 from kabaler.rule import Move, Rule, Setting
-from kabaler.rules.patience.laying import Lay
+from kabaler.rules.patience.laying import Lay, Spaces
 from kabaler.rules.patience.stock import TurnStock
 from kabaler.state import STOCK, Draft, State
 from kabaler.table import Table
-from kabaler.words import Text, say
+from kabaler.words import NOTHING, Text, say, sentences
 
 
 class TurnedMustGo(Rule, declared=True):
@@ -24,13 +24,18 @@ class TurnedMustGo(Rule, declared=True):
         self.stock_size, self.waste_size, self.just_turned = table.counter(), table.counter(), table.counter()
         covered = any(isinstance(rule, Lay) and self.waste in rule.targets for rule in table.rules)
         self.reach = Reach(counts=[STOCK, self.waste], needs_stock=not covered)
+        filling = (rule for rule in table.rules if isinstance(rule, Spaces) and rule.takes_from(self.waste))
+        named = [rule.targets for rule in self.rules]
+        self.spares_spaces = any(rule.targets in named and rule not in self.rules for rule in filling)
 
     def text(self) -> Text:
-        return say(
+        must = say(
             "If the card just turned fits on {piles}, it must be played before you turn another.",
             "Passer kortet du nettopp vendte på {piles}, må det spilles før du vender et nytt.",
             piles=names([rule.targets for rule in self.rules]),
         )
+        spared = Text("It need not go into a space.", "Det trenger ikke legges på en tom plass.")
+        return sentences(must, spared if self.spares_spaces else NOTHING)
 
     def settle(self, draft: Draft) -> None:
         counters, stock, waste = draft.counters, len(draft.piles[STOCK]), len(draft.piles[self.waste])
