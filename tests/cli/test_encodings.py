@@ -46,7 +46,7 @@ def test_a_file_keeps_its_mark_when_it_is_saved_again(tmp_path):
     assert path.read_bytes() == b"\xef\xbb\xbf# l\xc3\xb8rdag"
 
 
-@pytest.mark.parametrize("content", [b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", b"PK\x03\x04\x14\0\x06\0", bytes(100)])
+@pytest.mark.parametrize("content", [b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", b"PK\x03\x04\x14" + bytes(25), bytes(100)])
 def test_what_is_no_text_is_refused(tmp_path, content):
     (path := tmp_path / "cards.txt").write_bytes(content)
     with pytest.raises(CommandError, match="not plain text"):
