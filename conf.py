@@ -6,7 +6,9 @@ from kabaler_edition.text.myst import MYST_EXTENSIONS
 project = "Kabaler og kortkunster"
 author = "Augusta Stang"
 version = release = kabaler.__version__
+# The English build has the Norwegian one made beside it, from book/locale/.
 language = "en"
+gettext_compact = "book"
 
 # The site's public address, with which every citation's link begins. `--base-url` overrides it.
 kabaler_base_url = ""

@@ -7,7 +7,7 @@ from sphinx.writers.html5 import HTML5Translator
 
 import kabaler
 from kabaler_edition.paths import PACKAGE
-from kabaler_edition.sphinx import citations, output, pages, search, selection
+from kabaler_edition.sphinx import citations, norwegian, output, pages, search, selection, translating
 from kabaler_edition.sphinx.book_builder import BookBuilder
 from kabaler_edition.sphinx.domain import KabalerDomain, check_references
 from kabaler_edition.sphinx.entry import computer_results, directives
@@ -61,23 +61,29 @@ def setup(app: Sphinx) -> ExtensionMetadata:
     app.setup_extension("kabaler_edition.extension")
     app.add_config_value("kabaler_only", [], "env", types=frozenset({list}))
     app.add_config_value("kabaler_books", False, "env", types=frozenset({bool}))
+    app.add_config_value("kabaler_norwegian", True, "html", types=frozenset({bool}))
     app.add_config_value("kabaler_fingerprint", "", "env", types=frozenset({str}))
     app.add_domain(KabalerDomain, override=True)
     for name, directive in DIRECTIVES.items():
         app.add_directive_to_domain(KabalerDomain.name, name, directive)
-    app.add_transform(AssemblePage)
+    for transform in (translating.KeepHerTitle, translating.CheckTranslated, AssemblePage):
+        app.add_transform(transform)
     app.add_html_theme("kabaler", str(PACKAGE / "sphinx" / "theme"))
     app.set_translator("html", Translator)
     app.add_builder(BookBuilder)
     app.add_html_theme(BookBuilder.name, str(PACKAGE / "export" / "theme"))
     app.set_translator(BookBuilder.name, HTML5Translator)
     app.connect("config-inited", selection.configure)
+    app.connect("config-inited", translating.configure)
     app.connect("builder-inited", output.begin)
+    app.connect("builder-inited", norwegian.start)
+    app.connect("builder-inited", translating.check_interface)
+    app.connect("source-read", translating.begin_page)
     app.connect("builder-inited", search.replace_stock_search)
     app.connect("doctree-read", glossary.depend_on_glossary)
-    # Both need the front matter, which Sphinx collects at the default priority.
+    # This needs the front matter, which Sphinx collects at the default priority.
     app.connect("doctree-read", search.collect, priority=600)
-    app.connect("doctree-read", pages.translate_title, priority=600)
+    app.connect("doctree-read", translating.finish_page, priority=700)
     app.connect("env-updated", check_references)
     app.connect("doctree-resolved", glossary.link_terms)
     app.connect("doctree-resolved", sources.label_bibliography)

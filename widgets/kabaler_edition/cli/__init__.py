@@ -23,6 +23,7 @@ COMMANDS = {
     "measure": "measure the games for several players",
     "cite": "cite the edition or a part of it",
     "build": "build the site",
+    "translate": "bring the Norwegian catalogues up to date",
     "serve": "read and play in a browser",
     "benchmark": "measure speed and size",
 }

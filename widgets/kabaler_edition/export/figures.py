@@ -20,16 +20,17 @@ from kabaler_edition.measure.odds.chart import Line, chart_svg
 from kabaler_edition.text import labels, read_entry
 from kabaler_edition.text.examples import Example
 from kabaler_edition.text.features import keeps_secret
+from kabaler_edition.text.language import message
 from kabaler_edition.text.targets import docname_of
 
 # Lines and words of a thumbnail, which lies on baize.
 CHALK = "#dde5d8"
 # In card widths: enough for a tilted card's corner, or the count under a pile.
 FOOT = 0.25
-HERS = Text("After the printed figure", "Etter den trykte figuren")
-PROSE = Text("Arranged to fit the text", "Lagt opp etter teksten")
-CONJECTURE = Text("A card with a dashed edge is conjecture.", "Et kort med stiplet kant er gjetning.")
-DEALT = Text("Deal 1", "Giv 1")
+HERS = message("After the printed figure")
+PROSE = message("Arranged to fit the text")
+CONJECTURE = message("A card with a dashed edge is conjecture.")
+DEALT = message("Deal 1")
 CHART, CHART_PAGE = "odds", "about/was-stang-right.html"
 CHART_TITLE = "The odds of the patiences, in the order of the fair player’s wins."
 CHART_KEY = (
@@ -85,8 +86,6 @@ def thumbnail_svg(entry: Entry, example: Example | None) -> str:
 def inline_svg(entry: Entry, figure: Figure) -> str:
     """For the page. It takes the page's colours and language, yet keeps its cards and its credit if it is copied."""
     drawing = with_own_symbols(figure_svg(figure.view, figure.attested), prefix="figure")
-    # The page's style shows these when it is in Norwegian.
-    drawing = drawing.replace('class="ui-nb"', 'class="ui-nb" display="none"')
     return f"{drawing.removesuffix('</svg>')}<desc>{escape(' '.join(_credit(entry, figure)))}</desc></svg>"
 
 

@@ -29,7 +29,7 @@ def write_exports(site: Path, entries: Sequence[Entry], address: str) -> None:
     """`address` is the site's public one, or empty."""
     api, folder = site / "api", site / FOLDER
     documents = read_book(without=ENTRIES.keys() - {entry.slug for entry in entries})
-    _write_figures(site, entries, address)
+    folder.mkdir(exist_ok=True)
     (folder / f"{STEM}.csv").write_bytes(games_csv(entries, address))
     described = [entry_json(entry, read_entry(entry.slug)) for entry in entries]
     for item in described:
@@ -47,7 +47,7 @@ def write_exports(site: Path, entries: Sequence[Entry], address: str) -> None:
         (folder / book).unlink(missing_ok=True)
 
 
-def _write_figures(site: Path, entries: Sequence[Entry], address: str) -> None:
+def write_figures(site: Path, entries: Sequence[Entry], address: str) -> None:
     _write(site / figures.figure_path(figures.CHART), figures.chart_file(entries, address))
     for entry in entries:
         example = read_example(read_entry(entry.slug))

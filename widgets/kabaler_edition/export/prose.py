@@ -44,7 +44,7 @@ def as_plain_text(myst: str, slug: str) -> str:
 def as_tei(myst: str, slug: str) -> str:
     def write(node: SyntaxTreeNode) -> str:
         content = "".join(map(write, node.children)) if node.children else escaped(_words(node, slug))
-        if node.type == "myst_role" and node.meta["name"] != "ui":
+        if node.type == "myst_role":
             return tag("ref", content, target=pointer(*_link(node, slug)[:2]))
         name, attributes = ELEMENTS.get(node.type, ("", {}))
         return tag(name, content, **attributes) if name else content
@@ -65,7 +65,7 @@ def pointer(kind: str, name: str) -> str:
 
 def _words(node: SyntaxTreeNode, slug: str) -> str:
     if node.type == "myst_role":
-        return _link(node, slug)[2].partition(" | ")[0]
+        return _link(node, slug)[2]
     return " " if node.type.endswith("break") else node.content
 
 

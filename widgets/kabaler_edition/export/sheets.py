@@ -8,20 +8,19 @@ from operator import attrgetter
 import kabaler
 from kabaler.catalogue import Entry
 from kabaler.statement import Statement, as_numbered
-from kabaler.words import Text, phrase
+from kabaler.words import Text
 from kabaler_edition.assets.drawing import figure_svg
 from kabaler_edition.export.figures import figure_of
 from kabaler_edition.measure.odds.plain import outlook
 from kabaler_edition.text import how_to, labels, read_entry
 from kabaler_edition.text.examples import read_example
 from kabaler_edition.text.features import keeps_secret, rules_of
+from kabaler_edition.text.language import message, writing
 from kabaler_edition.text.targets import cite_label
 
-TITLE = Text("How to lay them", "Slik legger du dem")
-CREDIT = phrase(
+TITLE = message("How to lay them")
+CREDIT = message(
     "From the playable edition, {version}, of Augusta Stang’s Kabaler og kortkunster. Model-made. CC BY 4.0.",
-    "Fra den spillbare utgaven, {version}, av Augusta Stangs Kabaler og kortkunster. "
-    "Laget av en språkmodell. CC BY 4.0.",
     version=kabaler.__version__,
 )
 Side = Callable[[Text], str]
@@ -30,7 +29,8 @@ Side = Callable[[Text], str]
 def booklet(entries: Sequence[Entry], language: str) -> dict[str, object]:
     """The tricks are left out, and so keep their secrets."""
     side: Side = attrgetter(language)
-    sheets = [_sheet(entry, side) for entry in entries if not keeps_secret(entry)]
+    with writing(language):
+        sheets = [_sheet(entry, side) for entry in entries if not keeps_secret(entry)]
     return {"language": language, "title": side(TITLE), "credit": side(CREDIT), "sheets": sheets}
 
 
@@ -48,9 +48,6 @@ def _sheet(entry: Entry, side: Side) -> dict[str, object]:
     advice = [(words, cite_label(cite, entry.slug)) for cite, words in how_to.advice_in(document)]
     parts += part(how_to.ADVICE, "", *(Text(f"“{en}” {at}", f"«{nb}» {at}") for (en, nb), at in advice))
     view = figure_of(entry, read_example(document)).view
-    # A drawing that stands alone shows the English of its captions.
-    for caption in view["captions"]:
-        caption["text"] = {**caption["text"], "en": side(Text(**caption["text"]))}
     book = "Pierer" if entry.chapter == "banking" else "Stang"
     english = side(Text(entry.english, "")) if entry.english != entry.title else ""
     odds = side(plain.sentence) if (plain := outlook(entry.slug)) else ""

@@ -16,15 +16,15 @@ from sphinx.builders import Builder
 
 import kabaler
 from kabaler.catalogue import Entry
-from kabaler.words import Text
 from kabaler_edition.assets.drawing import sprite
 from kabaler_edition.sphinx.entry.rules import rules_section
-from kabaler_edition.sphinx.markup import both
+from kabaler_edition.sphinx.markup import as_html
 from kabaler_edition.sphinx.translator import Translator
 from kabaler_edition.sphinx.widget import widget_html
 from kabaler_edition.text import Document, read_entry
 from kabaler_edition.text.compiling import write_browser_messages
 from kabaler_edition.text.examples import read_example
+from kabaler_edition.text.language import message
 from kabaler_edition.text.targets import docname_of
 
 FOLDER = "embed"
@@ -42,7 +42,7 @@ def write_tables(site: Path, entries: Iterable[Entry], edition: str, builder: Bu
             edition=edition,
             page=f"{docname_of(entry)}.html",
             version=kabaler.__version__,
-            both=lambda en, nb: both(Text(en, nb)),
+            words=lambda english: as_html(message(english)),
             sprite=sprite(),
             widget=widget_html(entry.slug, read_example(document)),
             rules=_rules(entry, document, builder),

@@ -3,7 +3,7 @@
 import shutil
 import subprocess
 import sys
-from collections.abc import Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
 from pathlib import Path
 
@@ -13,27 +13,51 @@ from kabaler_edition.assets.tools import BuildError, digest
 from kabaler_edition.export.books import check_tools, write_books
 from kabaler_edition.paths import BOOK, CACHE, ROOT
 from kabaler_edition.sphinx.manifest import own_files, publish
+from kabaler_edition.text.catalogues import Wanted, read
+from kabaler_edition.text.labels import CHAPTERS
+
+GATHERING = ("index", "find", "reference/", *(f"{chapter}/index" for chapter in CHAPTERS), "about/where")
 
 
-def build(site: Path, only: Sequence[str] = (), base_url: str = "", books: bool = False) -> None:
+def build(
+    site: Path, only: Sequence[str] = (), base_url: str = "", books: bool = False, norwegian: bool = True
+) -> None:
     """`only` limits the entries to these slugs. A second build into the same folder redoes only what changed."""
     site = site.resolve()
     slugs = [find_entry(slug).slug for slug in only]
     if books:
         check_tools()
     settings = {"kabaler_only": ",".join(slugs), "kabaler_base_url": base_url, "kabaler_books": "1" * books}
+    settings["kabaler_norwegian"] = str(int(norwegian))
     work = _work_folder(site, digest(__version__, *settings.values()))
 
     def sphinx(builder: str, folder: Path) -> None:
-        command = [sys.executable, "-m", "sphinx", "-b", builder, "-W", "-q", "-c", ROOT, "-d", work / "doctrees"]
-        command += [BOOK, folder, *(f"-D{name}={value}" for name, value in settings.items() if value)]
-        if subprocess.run([str(part) for part in command]).returncode:
-            raise BuildError("The site was not built: Sphinx gives the reason above.")
+        _sphinx(builder, folder, work / "doctrees", settings)
 
     sphinx("html", work / "html")
     if books:
         write_books(work / "html", [entry for entry in entries() if entry.slug in slugs or not slugs], sphinx)
     publish(work / "html", site)
+
+
+def extract_prose() -> Iterator[Wanted]:
+    """The messages of book.po, page by page. The lists that gather words from other pages come last."""
+    folder = CACHE / "gettext"
+    _sphinx("gettext", folder, folder / "doctrees", {})
+    pages = [
+        (Path(file).as_posix().rpartition("book/")[2], str(message.id))
+        for message in read(folder / "book.pot")
+        for file, _ in message.locations
+    ]
+    for page, english in sorted(pages, key=lambda found: (found[0].startswith(GATHERING), found[0])):
+        yield Wanted(english, f"book/{page}")
+
+
+def _sphinx(builder: str, folder: Path, doctrees: Path, settings: Mapping[str, str]) -> None:
+    command = [sys.executable, "-m", "sphinx", "-b", builder, "-W", "-q", "-c", ROOT, "-d", doctrees, BOOK, folder]
+    command += [f"-D{name}={value}" for name, value in settings.items() if value]
+    if subprocess.run([str(part) for part in command]).returncode:
+        raise BuildError("The site was not built: Sphinx gives the reason above.")
 
 
 def _work_folder(site: Path, settings: str) -> Path:

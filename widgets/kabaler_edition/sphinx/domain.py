@@ -13,14 +13,12 @@ from sphinx.builders import Builder
 from sphinx.environment import BuildEnvironment
 from sphinx.roles import XRefRole
 from sphinx.util import logging
-from sphinx.util.docutils import SphinxRole
 from sphinx.util.nodes import make_refnode
 
 from kabaler.catalogue import ENTRIES
-from kabaler.words import Text
 from kabaler_edition.sphinx.directives import reporting
 from kabaler_edition.sphinx.guest.domain import KINDS, GuestDomain
-from kabaler_edition.sphinx.markup import as_node, span
+from kabaler_edition.sphinx.markup import span
 from kabaler_edition.sphinx.selection import built_entries
 from kabaler_edition.text import bibliography
 from kabaler_edition.text.targets import Target, cite_label, entry_at, full_name, owner_of, source_targets, targets_in
@@ -40,7 +38,7 @@ class Reference(NamedTuple):
 
 
 class Role(XRefRole):
-    """A link to one of KINDS. Its own words, if it has any, may be in both languages."""
+    """A link to one of KINDS."""
 
     def process_link(
         self, env: BuildEnvironment, refnode: nodes.Element, has_explicit_title: bool, title: str, target: str
@@ -48,28 +46,9 @@ class Role(XRefRole):
         slug = env.current_document.get("kabaler_quoting") or env.docname.rpartition("/")[2]
         return title, full_name(refnode["reftype"], target, slug)
 
-    def result_nodes(
-        self, document: nodes.document, env: BuildEnvironment, node: nodes.Element, is_ref: bool
-    ) -> tuple[list[nodes.Node], list[nodes.system_message]]:
-        node[:] = [span("", in_both_languages(node.astext()))]
-        return [node], []
-
-
-class InterfaceRole(SphinxRole):
-    """The `ui` role: words in both languages of the interface."""
-
-    def run(self) -> tuple[list[nodes.Node], list[nodes.system_message]]:
-        return [as_node(in_both_languages(self.text))], []
-
-
-def in_both_languages(words: str) -> Text:
-    """Words of the interface are written `English | Norsk`."""
-    en, _, nb = " ".join(words.split()).partition(" | ")
-    return Text(en, nb or en)
-
 
 class KabalerDomain(GuestDomain):
-    roles: ClassVar = {"ui": InterfaceRole(), **{kind: Role() for kind in KINDS}}
+    roles: ClassVar = {kind: Role() for kind in KINDS}
     initial_data: ClassVar = {**GuestDomain.initial_data, "targets": {}, "references": {}, "search": {}}
 
     def process_doc(self, env: BuildEnvironment, docname: str, document: nodes.document) -> None:

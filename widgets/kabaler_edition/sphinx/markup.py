@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from base64 import b64encode
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from html import escape
 from typing import TypeVar
 
@@ -11,6 +11,7 @@ from docutils import nodes
 from sphinx import addnodes
 
 from kabaler.words import Text
+from kabaler_edition.text.language import FOLDERS, LANGUAGE, local
 
 AnyElement = TypeVar("AnyElement", bound=nodes.Element)
 Content = nodes.Node | Text | str
@@ -36,20 +37,13 @@ def instead(node: AnyElement, html: str) -> AnyElement:
     return node
 
 
-def both(text: Text) -> str:
-    """HTML for words of the interface, of which the page shows one language."""
-    return both_html(escape(text.en), escape(text.nb))
-
-
-def both_html(en: str, nb: str) -> str:
-    return en if en == nb else f'<span class="ui-en">{en}</span><span class="ui-nb" lang="nb">{nb}</span>'
+def as_html(text: Text) -> str:
+    return escape(local(text))
 
 
 def as_node(content: Content) -> nodes.Node:
-    """A `Text` becomes English in the books, and both languages on the web."""
     if isinstance(content, Text):
-        curled = Text(content.en.replace("'", "’"), content.nb)
-        return instead(nodes.inline("", curled.en), both(curled))
+        return nodes.Text(local(content).replace("'", "’"))
     return content if isinstance(content, nodes.Node) else nodes.Text(content)
 
 
@@ -90,7 +84,7 @@ def row(*cells: Sequence[nodes.Node]) -> nodes.row:
     return nodes.row("", *(nodes.entry("", *cell) for cell in cells))
 
 
-def table(classes: str, columns: dict[Text, int], rows: Sequence[nodes.row], stacks: bool = True) -> nodes.table:
+def table(classes: str, columns: Mapping[Text, int], rows: Sequence[nodes.row], stacks: bool = True) -> nodes.table:
     """`columns` gives each heading its share of the width. If the table `stacks`, a phone shows a cell a line."""
     head = nodes.thead("", row(*([paragraph("", title)] for title in columns)))
     widths = [nodes.colspec(colwidth=width) for width in columns.values()]
@@ -100,7 +94,7 @@ def table(classes: str, columns: dict[Text, int], rows: Sequence[nodes.row], sta
 
 def with_heading(cell: AnyElement, heading: Text) -> AnyElement:
     """Repeat a column's heading above the cell, for where the cells are stacked."""
-    return beside(cell, before=f'<p class="label stacked">{both(heading)}</p>')
+    return beside(cell, before=f'<p class="label stacked">{as_html(heading)}</p>')
 
 
 def drawing(svg: str, alt: str, html: str) -> nodes.image:
@@ -116,5 +110,10 @@ def citable(node: AnyElement, tag: str, kind: str, anchor: str) -> AnyElement:
 
 
 def root_from(docname: str) -> str:
-    """The relative address of the site's root, from this page."""
+    """The relative address of this language's root, from one of its pages."""
     return "../" * docname.count("/") or "./"
+
+
+def site_from(docname: str) -> str:
+    """The same for the root of the whole site, which holds what the languages share."""
+    return root_from(FOLDERS[LANGUAGE.get()] + docname)

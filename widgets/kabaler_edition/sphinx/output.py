@@ -16,7 +16,7 @@ def begin(app: Sphinx) -> None:
     """A refusal is an exit, since Sphinx would present any exception as a crash to be reported."""
     if app.builder.name in OTHER_LAYOUTS:
         raise SystemExit(f"kabaler: The {app.builder.name} builder would change the edition's addresses. Use -b html.")
-    if app.builder.name != "html":
+    if app.builder.name != "html" or app.config.language != "en":
         return
     site = Path(app.outdir)
     try:

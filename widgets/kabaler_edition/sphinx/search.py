@@ -14,12 +14,13 @@ from sphinx.environment import BuildEnvironment
 from sphinx.util.docutils import SphinxDirective
 
 from kabaler.catalogue import ENTRIES
-from kabaler.words import Text, Words
+from kabaler.words import NOTHING, Text, Words
 from kabaler_edition.paths import BOOK
 from kabaler_edition.sphinx.directives import reporting
-from kabaler_edition.sphinx.markup import both
+from kabaler_edition.sphinx.markup import as_html
 from kabaler_edition.text import Document, labels
 from kabaler_edition.text.features import keeps_secret, rules_of
+from kabaler_edition.text.language import FOLDERS, LANGUAGE, local, message, prose, prose_in_both, writing
 from kabaler_edition.text.targets import cite_label, docname_of, entry_at, title_of
 from kabaler_edition.text.witnesses import collation_of
 
@@ -59,15 +60,18 @@ def _record(env: BuildEnvironment, docname: str, tree: nodes.document, text: Doc
     with reporting(env):
         for relative in collation_of(text).relatives if text and entry else ():
             relatives.setdefault(relative.name, list(labels.KINSHIPS).index(relative.kinship))
-    summary = own.get("summary", "")
-    names = [entry.title, entry.english] if entry else [title.astext() if title else docname, own.get("nb", "")]
-    parts = [] if "no-search" in own else list(_parts(tree, "", "en"))
-    parts += [("rules", "nb", stated.text.nb) for stated in rules_of(entry).statements] if entry else []
+    summary = prose_in_both(own["summary"]) if "summary" in own else NOTHING
+    other = next(code for code in FOLDERS if code != LANGUAGE.get())
+    names = [entry.title, entry.english] if entry else [title.astext() if title else docname]
+    parts = [] if "no-search" in own else list(_parts(tree, "", LANGUAGE.get()))
+    with writing(other):
+        names += [prose(title.rawsource)] if title and not entry and docname != env.config.root_doc else []
+        parts += [("rules", other, local(stated.text)) for stated in rules_of(entry).statements] if entry else []
     return {
         "url": f"{docname}.html",
         "names": [name for name in dict.fromkeys(names) if name],
         "relatives": list(relatives.items()),
-        "summary": {"en": summary, "nb": own.get("summary-nb", summary)},
+        "summary": summary.json(),
         "secret": bool(entry and keeps_secret(entry)),
         "parts": parts,
     }
@@ -99,7 +103,8 @@ def _label(kind: str, name: str) -> str:
     """What a link will say, for it is not resolved yet and still holds its target's id."""
     if kind == "variant":
         slug, _, wanted = name.partition("/")
-        return next((r.en for r in ENTRIES[slug].readings if r.id == wanted), "") if slug in ENTRIES else ""
+        readings = ENTRIES[slug].readings if slug in ENTRIES else ()
+        return next((local(Text(r.en, r.nb)) for r in readings if r.id == wanted), "")
     return cite_label(name) if kind == "passage" else title_of(name) if kind == "game" else ""
 
 
@@ -122,7 +127,7 @@ def index_of(records: Iterable[Record]) -> dict[str, object]:
 
 class SearchForm(SphinxDirective):
     def run(self) -> list[nodes.Node]:
-        label = both(Text("A name or words, in either language", "Navn eller ord, på norsk eller engelsk"))
+        label = as_html(message("A name or words, in either language"))
         form = (
             '<form class="search needs-script" role="search" data-search>'
             f'<label><span class="label">{label}</span><input type="search" name="q" maxlength="200" '

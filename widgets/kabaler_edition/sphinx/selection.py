@@ -12,12 +12,17 @@ from sphinx.errors import ConfigError
 import kabaler
 from kabaler.catalogue import ENTRIES, Entry, find_entry
 from kabaler_edition.paths import BOOK, PACKAGE
+from kabaler_edition.text.language import FOLDERS
 from kabaler_edition.text.targets import docname_of
 
 
 def built_entries(config: Config) -> list[Entry]:
     """All of them, unless `--only` names some."""
     return [entry for entry in ENTRIES.values() if not config.kabaler_only or entry.slug in config.kabaler_only]
+
+
+def built_languages(config: Config) -> list[str]:
+    return list(FOLDERS) if config.kabaler_norwegian else ["en"]
 
 
 def configure(app: Sphinx, config: Config) -> None:
@@ -30,7 +35,7 @@ def configure(app: Sphinx, config: Config) -> None:
     left_out = [f"{docname_of(entry)}.md" for entry in ENTRIES.values() if entry not in built]
     config.exclude_patterns = [*config.exclude_patterns, *left_out]
     if config.kabaler_base_url:
-        config.html_baseurl = config.kabaler_base_url.rstrip("/") + "/"
+        config.html_baseurl = config.kabaler_base_url.rstrip("/") + "/" + FOLDERS[config.language]
     config.kabaler_fingerprint = _fingerprint()
 
 
@@ -39,6 +44,6 @@ def _fingerprint() -> str:
     digest = sha256()
     for folder in (Path(kabaler.__file__).parent, PACKAGE, BOOK):
         for path in sorted(folder.rglob("*")):
-            if path.suffix in (".py", ".tsv", ".json", ".txt", ".yaml", ".bib"):
+            if path.suffix in (".py", ".tsv", ".json", ".txt", ".yaml", ".bib", ".po"):
                 digest.update(f"{path.name} {path.stat().st_mtime_ns}".encode())
     return digest.hexdigest()

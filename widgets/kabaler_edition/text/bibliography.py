@@ -19,7 +19,10 @@ ACCESS = ("received", "consulted", "reported")
 
 @dataclass(frozen=True)
 class Work:
-    """`label` is its short name with its year. A work whose `access` is "reported" was not opened."""
+    """`label` is its short name with its year, and `language` that of its titles.
+
+    A work whose `access` is "reported" was not opened.
+    """
 
     key: str
     label: str
@@ -30,6 +33,7 @@ class Work:
     access: str
     note: str
     url: str
+    language: str
 
     @property
     def anchor(self) -> str:
@@ -71,6 +75,7 @@ def _work(key: str, entry: Entry) -> Work:
         access=field("keywords"),
         note=field("note"),
         url=entry.fields.get("url", ""),
+        language=field("language") or "en",
     )
 
 

@@ -10,10 +10,8 @@ from pathlib import Path
 from kabaler.catalogue import ENTRIES
 from kabaler_edition.paths import BOOK
 from kabaler_edition.text.align import Piece, align
+from kabaler_edition.text.labels import CAUSES, CERTAINTIES, DEBRIS
 from kabaler_edition.text.model import (
-    CAUSES,
-    CERTAINTIES,
-    DEBRIS,
     Block,
     Debris,
     Document,

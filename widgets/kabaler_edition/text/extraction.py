@@ -15,6 +15,7 @@ from kabaler_edition.paths import BROWSER, PACKAGE
 from kabaler_edition.text.catalogues import Wanted
 from kabaler_edition.text.model import TextError
 
+TOPICS = "sphinx/widget/topics.tsv"
 METHODS = {".py": "python", ".html": "jinja2.ext:babel_extract"}
 # Babel's own extractor knows no TypeScript, and misses a call within a call.
 _STRING = r'"(?:[^"\\]|\\.)*"'
@@ -22,13 +23,15 @@ SCRIPT_CALL = re.compile(rf"(?<![\w.])(?<!function )(t|plural|inContext)\(\s*({_
 
 
 def interface() -> Iterator[Wanted]:
-    """The calls of `message`, `message_in` and `words` in the edition's Python and templates."""
+    """The calls of `message`, `message_in` and `words` in the edition's Python and templates, and the menu's topics."""
     for path in sorted(PACKAGE.rglob("*")):
         if path.suffix in METHODS and "bundled" not in path.relative_to(PACKAGE).parts:
             file = f"widgets/{path.relative_to(PACKAGE.parent).as_posix()}"
             keywords = {"message": (1,), "words": (1,), "message_in": ((1, "c"), 2)}
             for _, english, _, context in extract_from_file(METHODS[path.suffix], path, keywords):
                 yield Wanted(english, file, context)
+    for line in (PACKAGE / TOPICS).read_text(encoding="utf-8").splitlines()[1:]:
+        yield Wanted(line.partition("\t")[0], f"widgets/{PACKAGE.name}/{TOPICS}", "topic")
 
 
 def browser() -> Iterator[Wanted]:

@@ -11,6 +11,7 @@ from kabaler.ruleset import Ruleset, ruleset
 from kabaler.words import Text
 from kabaler_edition.text import Document, TextError
 from kabaler_edition.text.labels import FAMILIES, PLAY
+from kabaler_edition.text.language import prose_in_both
 
 
 @dataclass(frozen=True)
@@ -39,13 +40,12 @@ def features_of(entry: Entry, document: Document) -> Features:
     for key, allowed in (("family", FAMILIES), ("play", PLAY)):
         if matter.get(key) not in allowed:
             raise TextError(f"`{key}` is {matter.get(key)!r}, not one of {', '.join(allowed)}", document.path, 1)
-    for key in ("summary", "summary-nb"):
-        if not matter.get(key):
-            raise TextError(f"the front matter has no `{key}`", document.path, 1)
+    if not matter.get("summary"):
+        raise TextError("the front matter has no `summary`", document.path, 1)
     return Features(
         packs="2" if len(rules_of(entry).table.pack) > len(ONE_PACK) else "1",
         players="one" if entry.is_patience else "two" if entry.chapter == "two-players" else "company",
         family=matter["family"],
         play=matter["play"],
-        summary=Text(matter["summary"], matter["summary-nb"]),
+        summary=prose_in_both(matter["summary"]),
     )

@@ -9,24 +9,24 @@ from kabaler.cards import ONE_PACK
 from kabaler.catalogue import Entry
 from kabaler.rule import Part
 from kabaler.table import full_cites
-from kabaler.words import NOTHING, Text, say, sentences
+from kabaler.words import NOTHING, Text, sentences
 from kabaler_edition.text import Document, TextError
 from kabaler_edition.text.features import keeps_secret, rules_of
+from kabaler_edition.text.language import message, message_in
 
 PARTS: dict[Part, Text] = {
-    "aim": Text("The aim", "Målet"),
-    "layout": Text("Laying out", "Opplegget"),
-    "play": Text("Play", "Spillet"),
-    "end": Text("The end", "Til slutt"),
+    "aim": message("The aim"),
+    "layout": message("Laying out"),
+    "play": message_in("heading", "Play"),
+    "end": message("The end"),
 }
-TRICK_PARTS: dict[Part, Text] = {**PARTS, "play": Text("Step by step", "Steg for steg")}
-NEED = Text("You need", "Du trenger")
-ADVICE = Text("Her advice", "Hennes råd")
-WORDS = Text("What the words mean", "Hva ordene betyr")
-EDITORIAL = Text("editorial", "utgiverens")
-LOST = Text(
+TRICK_PARTS: dict[Part, Text] = {**PARTS, "play": message("Step by step")}
+NEED = message("You need")
+ADVICE = message("Her advice")
+WORDS = message("What the words mean")
+EDITORIAL = message("editorial")
+LOST = message(
     "When no move or deal is left that gets you further, the patience has failed.",
-    "Når du ikke kommer videre med noe trekk eller utlegg, har ikke kabalen gått opp.",
 )
 
 
@@ -41,91 +41,83 @@ class Term(NamedTuple):
 TERMS = (
     Term(
         r"\bstock\b",
-        Text("Stock", "Stokken"),
-        Text("the cards not yet dealt, face down.", "kortene som ennå ikke er lagt ut, med forsiden ned."),
+        message("Stock"),
+        message("the cards not yet dealt, face down."),
     ),
     Term(
         r"\bthe waste\b",
-        Text("Waste", "Avkastbunken"),
-        Text("a face-up pile for the cards that you turn.", "en åpen bunke for kortene du vender."),
+        message("Waste"),
+        message("a face-up pile for the cards that you turn."),
     ),
     Term(
         r"\b(foundation|ace pile|king pile)",
-        Text("Foundation, ace pile or king pile", "Grunnbunke, essbunke eller kongebunke"),
-        Text("a pile on which the cards are collected in order.", "en bunke der kortene samles i rekkefølge."),
+        message("Foundation, ace pile or king pile"),
+        message("a pile on which the cards are collected in order."),
     ),
     Term(
         r"\bfree\b",
-        Text("Free card", "Fritt kort"),
-        Text(
+        message("Free card"),
+        message(
             "one that may be played: as a rule, one that no card covers.",
-            "et kort som kan spilles, som regel et udekket.",
         ),
     ),
     Term(
         r"\b[Bb]uil[dt]",
-        Text("Build", "Bygge"),
-        Text(
+        message("Build"),
+        message(
             "lay a card on another, one rank higher (up) or lower (down). The ace is lowest and the king highest.",
-            "legge et kort på et annet, én verdi høyere (oppover) eller lavere (nedover). Ess er lavest, konge høyest.",
         ),
     ),
     Term(
         r"\b(put|go) up\b",
-        Text("Put up", "Legge opp"),
-        Text(
-            "play a card to a pile on which the cards are collected.", "spille et kort til en bunke der kortene samles."
-        ),
+        message("Put up"),
+        message("play a card to a pile on which the cards are collected."),
     ),
     Term(
         r"\bin suit\b",
-        Text("In suit", "I farge"),
-        Text("hearts on hearts, spades on spades, and so on.", "hjerter på hjerter, spar på spar og så videre."),
+        message("In suit"),
+        message("hearts on hearts, spades on spades, and so on."),
     ),
     Term(
         "alternate colours",
-        Text("Alternate colours", "Vekselvis rødt og sort"),
-        Text("red on black, and black on red.", "rødt på sort, og sort på rødt."),
+        message("Alternate colours"),
+        message("red on black, and black on red."),
     ),
     Term(
         "[Kk]ing and ace (are|being) neighbours",
-        Text("King and ace are neighbours", "Konge og ess er naboer"),
-        Text(
+        message("King and ace are neighbours"),
+        message(
             "the ace goes on the king when you build up, and the king on the ace when you build down.",
-            "esset går på kongen når du bygger oppover, og kongen på esset når du bygger nedover.",
         ),
     ),
     Term(
         r"\ba run\b",
-        Text("Run", "Serie"),
-        Text(
+        message("Run"),
+        message(
             "cards built on one another. It goes where its first card fits.",
-            "kort som er bygd på hverandre. Den kan legges der det første kortet passer.",
         ),
     ),
     Term(
         r"\bthe columns\b.*\bfree\b",
-        Text("Column", "Rekke"),
-        Text(
-            "cards laid towards you, each half over the last.", "kort som legges mot deg, hvert halvt over det forrige."
-        ),
+        message("Column"),
+        message("cards laid towards you, each half over the last."),
     ),
     Term(
         r"\bthe hand\b",
-        Text("Hand", "Hånden"),
-        Text("the card or cards that you are holding.", "kortet eller kortene du holder."),
+        message("Hand"),
+        message("the card or cards that you are holding."),
     ),
     Term(
         r"\bspaces?\b",
-        Text("Space", "Tom plass"),
-        Text("a place whose cards are all gone.", "en plass der alle kortene er borte."),
+        message("Space"),
+        message("a place whose cards are all gone."),
     ),
     Term(
         r"\bpass(es in all|\.)",
-        Text("Pass", "Gjennomgang"),
-        Text("once through the stock.", "én gang gjennom stokken."),
+        message("Pass"),
+        message("once through the stock."),
     ),
-    Term(r"\bpunter", Text("Punter", "Spiller"), Text("one who plays against the bank.", "en som spiller mot banken.")),
+    Term(r"\bpunter", message("Punter"), message("one who plays against the bank.")),
 )
 
 
@@ -138,29 +130,24 @@ class Advice(NamedTuple):
 
 def title_of(entry: Entry) -> Text:
     if keeps_secret(entry):
-        return Text("How to do it", "Slik gjør du den")
-    return (
-        Text("How to lay it", "Slik legger du den")
-        if entry.is_patience
-        else Text("How to play it", "Slik spiller dere")
-    )
+        return message("How to do it")
+    return message("How to lay it") if entry.is_patience else message("How to play it")
 
 
 def needs(entry: Entry) -> Text:
     size = len(rules_of(entry).table.pack)
     if entry.chapter == "two-players":
-        return Text("Two players, with a pack each and no jokers.", "To spillere med hver sin kortstokk, uten jokere.")
+        return message("Two players, with a pack each and no jokers.")
     if size > len(ONE_PACK):
-        return Text(
+        return message(
             "Two packs without jokers. Shuffle the two packs together.",
-            "To kortstokker uten jokere. Bland de to stokkene sammen.",
         )
-    pack = Text("One pack without jokers.", "Én kortstokk uten jokere.")
+    pack = message("One pack without jokers.")
     if size < len(ONE_PACK):
-        pack = say("{n} cards of one pack.", "{n} kort fra én kortstokk.", n=size)
+        pack = message("{n} cards of one pack.", n=size)
     if entry.chapter == "banking":
-        return sentences(pack, Text("Counters for each player.", "Sjetonger til hver spiller."))
-    return sentences(pack, Text("Shuffle well.", "Bland godt.") if entry.is_patience else NOTHING)
+        return sentences(pack, message("Counters for each player."))
+    return sentences(pack, message("Shuffle well.") if entry.is_patience else NOTHING)
 
 
 def terms_in(entry: Entry) -> list[Term]:

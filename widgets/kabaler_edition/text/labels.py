@@ -1,84 +1,99 @@
-"""The site's names for the book's categories, in both interface languages."""
+"""The site's names for the book's categories."""
 
-from kabaler.words import Text, phrase
+from kabaler.words import Text
+from kabaler_edition.text.language import message
 
 CHAPTERS = {
-    "one-pack": Text("Patiences with one pack", "Kabaler med én kortstokk"),
-    "two-packs": Text("Patiences with two packs", "Kabaler med to kortstokker"),
-    "two-players": Text("Patiences for two players", "Kabaler for to personer"),
-    "tricks": Text("Card tricks", "Kortkunster"),
-    "banking": Text("Two banking games", "To bankspill"),
+    "one-pack": message("Patiences with one pack"),
+    "two-packs": message("Patiences with two packs"),
+    "two-players": message("Patiences for two players"),
+    "tricks": message("Card tricks"),
+    "banking": message("Two banking games"),
 }
+FRONT_PAGES = {"title-page": message("Title page"), "contents": message("Contents")}
 FAMILIES = {
-    "open-builder": Text("Open builder", "Åpen byggekabal"),
-    "builder": Text("Builder", "Byggekabal"),
-    "foundations": Text("Foundations only", "Bare grunnbunker"),
-    "sequence": Text("One sequence", "Én serie"),
-    "pairing": Text("Pairing", "Paring"),
-    "discarding": Text("Discarding", "Kasting"),
-    "gaps": Text("Gaps", "Hull"),
-    "race": Text("Race", "Kappløp"),
-    "duel": Text("Duel", "Tvekamp"),
-    "cooperative": Text("Cooperative", "Samarbeid"),
-    "banking": Text("Banking", "Bankspill"),
-    "calculation": Text("Self-working trick", "Regnekunst"),
-    "handling": Text("Handling trick", "Håndlagskunst"),
+    "open-builder": message("Open builder"),
+    "builder": message("Builder"),
+    "foundations": message("Foundations only"),
+    "sequence": message("One sequence"),
+    "pairing": message("Pairing"),
+    "discarding": message("Discarding"),
+    "gaps": message("Gaps"),
+    "race": message("Race"),
+    "duel": message("Duel"),
+    "cooperative": message("Cooperative"),
+    "banking": message("Banking"),
+    "calculation": message("Self-working trick"),
+    "handling": message("Handling trick"),
 }
 PLAY = {
-    "luck": Text("Luck", "Flaks"),
-    "mixed": Text("Luck and skill", "Flaks og kløkt"),
-    "skill": Text("Skill", "Kløkt"),
+    "luck": message("Luck"),
+    "mixed": message("Luck and skill"),
+    "skill": message("Skill"),
 }
 SHAPES = {
-    "columns": Text("Columns side by side", "Rekker side om side"),
-    "rows": Text("Rows of cards or piles", "Rader av kort eller bunker"),
-    "fans": Text("Fans or wings", "Vifter eller vinger"),
-    "figure": Text("A ring, star or cross", "Ring, stjerne eller kors"),
+    "columns": message("Columns side by side"),
+    "rows": message("Rows of cards or piles"),
+    "fans": message("Fans or wings"),
+    "figure": message("A ring, star or cross"),
 }
 HIDING = {
-    "nothing": Text("All lie open", "Alle ligger åpne"),
-    "stock": Text("Only the stock is hidden", "Bare stokken er skjult"),
-    "table": Text("Some lie face down", "Noen ligger skjult"),
+    "nothing": message("All lie open"),
+    "stock": message("Only the stock is hidden"),
+    "table": message("Some lie face down"),
 }
 LENGTHS = {
-    "quick": Text("Five minutes or less", "Høyst fem minutter"),
-    "middling": Text("Ten or fifteen minutes", "Ti–femten minutter"),
-    "long": Text("Twenty minutes or more", "Tjue minutter eller mer"),
+    "quick": message("Five minutes or less"),
+    "middling": message("Ten or fifteen minutes"),
+    "long": message("Twenty minutes or more"),
 }
-PACKS = {"1": Text("One pack", "Én kortstokk"), "2": Text("Two packs", "To kortstokker")}
+PACKS = {"1": message("One pack"), "2": message("Two packs")}
 PLAYERS = {
-    "one": Text("Alone", "Alene"),
-    "two": Text("For two", "For to"),
-    "company": Text("In company", "I selskap"),
+    "one": message("Alone"),
+    "two": message("For two"),
+    "company": message("In company"),
 }
 # The keys are in the finder's addresses, so they are permanent.
 DIFFICULTIES = {
-    "easy": Text("Usually comes out", "Går som regel opp"),
-    "middling": Text("Comes out fairly often", "Går ganske ofte opp"),
-    "hard": Text("Sometimes comes out", "Går opp iblant"),
-    "very hard": Text("Seldom comes out", "Går sjelden opp"),
-    "unknown": Text("Odds not known", "Ukjent sjanse"),
+    "easy": message("Usually comes out"),
+    "middling": message("Comes out fairly often"),
+    "hard": message("Sometimes comes out"),
+    "very hard": message("Seldom comes out"),
+    "unknown": message("Odds not known"),
 }
-LANGUAGES = {"no": Text("Norwegian", "Norsk"), "de": Text("German", "Tysk"), "en": Text("English", "Engelsk")}
+LANGUAGES = {"no": message("Norwegian"), "de": message("German"), "en": message("English")}
 # Of the names that a game goes by, in the order in which a page gives them.
 NAME_LANGUAGES = {
     "en": LANGUAGES["en"],
     "de": LANGUAGES["de"],
     "nb": LANGUAGES["no"],
-    "sv": Text("Swedish", "Svensk"),
-    "da": Text("Danish", "Dansk"),
-    "fr": Text("French", "Fransk"),
-    "nl": Text("Dutch", "Nederlandsk"),
-    "uk": Text("Ukrainian", "Ukrainsk"),
+    "sv": message("Swedish"),
+    "da": message("Danish"),
+    "fr": message("French"),
+    "nl": message("Dutch"),
+    "uk": message("Ukrainian"),
 }
 KINSHIPS = {
-    "same": Text("the same", "det samme"),
-    "close": Text("close", "nært beslektet"),
-    "distant": Text("distant", "fjernt beslektet"),
-    "namesake": Text("the name alone", "bare navnet"),
-    "title": Text("only the title was seen", "bare tittelen er sett"),
+    "same": message("the same"),
+    "close": message("close"),
+    "distant": message("distant"),
+    "namesake": message("the name alone"),
+    "title": message("only the title was seen"),
 }
-COVER = Text("cover", "omslag")
+CAUSES = {
+    "ocr": message("OCR damage"),
+    "print": message("author's or printer's slip"),
+    "either": message("OCR damage or a slip in print"),
+}
+CERTAINTIES = {"certain": message("certain"), "probable": message("probable"), "possible": message("possible")}
+DEBRIS = {
+    "figure": message("labels of a figure"),
+    "signature": message("printer's signature"),
+    "folio": message("displaced page number"),
+    "furniture": message("page furniture"),
+    "noise": message("stray marks"),
+}
+COVER = message("cover")
 
 
 def pages(span: str | int) -> Text:
@@ -86,4 +101,4 @@ def pages(span: str | int) -> Text:
     if isinstance(span, int) and span < 1:
         return COVER
     numbers = str(span).replace("-", "–")
-    return phrase("pp.\u00a0{n}" if "–" in numbers else "p.\u00a0{n}", "s.\u00a0{n}", n=numbers)
+    return message("pp.\u00a0{n}", n=numbers) if "–" in numbers else message("p.\u00a0{n}", n=numbers)

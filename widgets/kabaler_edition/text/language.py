@@ -53,8 +53,12 @@ def prose_in_both(source: str) -> Text:
 
 
 def prose(source: str) -> str:
-    ASKED[source] = None
-    return prose_in_both(source).nb if LANGUAGE.get() == "nb" else source
+    return local(prose_in_both(source))
+
+
+def in_english(translation: str) -> str:
+    """An aid to her Norwegian, which a Norwegian page does without."""
+    return translation if LANGUAGE.get() == "en" else ""
 
 
 def decimal(figure: str) -> Text:

@@ -6,20 +6,6 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-CAUSES = {
-    "ocr": "OCR damage",
-    "print": "author's or printer's slip",
-    "either": "OCR damage or a slip in print",
-}
-CERTAINTIES = ("certain", "probable", "possible")
-DEBRIS = {
-    "figure": "labels of a figure",
-    "signature": "printer's signature",
-    "folio": "displaced page number",
-    "furniture": "page furniture",
-    "noise": "stray marks",
-}
-
 
 class TextError(ValueError):
     """A fault in one of the book's files, with its place."""
@@ -59,7 +45,7 @@ class Emendation:
 
 @dataclass(frozen=True)
 class Debris:
-    """OCR that is no part of the prose. `kind` is a key of DEBRIS."""
+    """OCR that is no part of the prose. `kind` is a key of `labels.DEBRIS`."""
 
     kind: str
     sic: str

@@ -6,7 +6,9 @@ from pathlib import Path
 from typing import NamedTuple
 
 from kabaler.catalogue import ENTRIES, Entry
+from kabaler.words import Text
 from kabaler_edition.text import Document, bibliography, labels
+from kabaler_edition.text.language import local, words
 
 
 class Target(NamedTuple):
@@ -54,7 +56,8 @@ def targets_in(docname: str, document: Document) -> dict[tuple[str, str], Target
     if entry := entry_at(docname):
         targets["game", entry.slug] = Target(docname, "", entry.title)
         for reading in entry.readings:
-            targets["variant", f"{entry.slug}/{reading.id}"] = Target(docname, variant_anchor(reading.id), reading.en)
+            name = local(Text(reading.en, reading.nb))
+            targets["variant", f"{entry.slug}/{reading.id}"] = Target(docname, variant_anchor(reading.id), name)
     return targets
 
 
@@ -73,11 +76,12 @@ def cite_label(cite: str, here: str = "") -> str:
     """ "maja-2.1-3" is "Maja §2.1–3", or "§2.1–3" on Maja's own page."""
     passage, dot, sentences = cite.partition(".")
     slug, _, number = passage.rpartition("-")
-    place = "heading" if number == "title" else f"§{number}{dot}{sentences.replace('-', '–')}"
+    place = words("heading") if number == "title" else f"§{number}{dot}{sentences.replace('-', '–')}"
     return place if slug == here else f"{title_of(slug)} {place}"
 
 
 def title_of(slug: str) -> str:
     if slug in ENTRIES:
         return ENTRIES[slug].title
-    return labels.CHAPTERS[slug].en if slug in labels.CHAPTERS else slug.replace("-", " ").capitalize()
+    name = labels.CHAPTERS.get(slug) or labels.FRONT_PAGES.get(slug)
+    return local(name) if name else slug.replace("-", " ").capitalize()

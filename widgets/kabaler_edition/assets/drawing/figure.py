@@ -7,8 +7,10 @@ from html import escape
 
 from kabaler.session.picture import Count, DrawnCard, picture_of
 from kabaler.view import CaptionView, PileView, View
+from kabaler.words import Text
 from kabaler_edition.assets.drawing.shapes import INKS
 from kabaler_edition.assets.drawing.symbols import definitions, use
+from kabaler_edition.text.language import local, words
 
 # On a page, lines and words take the colour of the text around them.
 _STANDALONE_INK = "#5c564b"
@@ -24,7 +26,7 @@ def figure_svg(view: View, attested: Collection[str] | None = None, standalone: 
     cards = [card for card in picture["cards"] if not card["buried"]]
     body = [
         *(_place(pile) for pile in view["piles"] if not pile["cards"]),
-        *(_caption(caption, standalone) for caption in view["captions"]),
+        *map(_caption, view["captions"]),
         *(_card(card, bool(attested is not None and card["ink"] and card["key"] not in attested)) for card in cards),
         *map(_count, picture["counts"]),
     ]
@@ -38,7 +40,8 @@ def figure_svg(view: View, attested: Collection[str] | None = None, standalone: 
 
 def _description(view: View) -> str:
     filled = [pile for pile in view["piles"] if pile["cards"]]
-    return f"The table: {sum(len(pile['cards']) for pile in filled)} cards in {len(filled)} piles"
+    cards = sum(len(pile["cards"]) for pile in filled)
+    return words("The table: {cards} cards in {piles} piles", cards=cards, piles=len(filled))
 
 
 def _at(x: float, y: float, angle: float = 0) -> str:
@@ -53,12 +56,9 @@ def _place(pile: PileView) -> str:
     return f'<g {_at(pile["x"], pile["y"], pile["angle"])} opacity=".55">{outline}{mark}</g>'
 
 
-def _caption(caption: CaptionView, standalone: bool) -> str:
+def _caption(caption: CaptionView) -> str:
     place = f'{_at(caption["x"], caption["y"])} y="9" font-size="28" {_WORDS}'
-    english, norsk = escape(caption["text"]["en"]), escape(caption["text"]["nb"])
-    if standalone or english == norsk:
-        return f"<text {place}>{english}</text>"
-    return f'<text class="ui-en" {place}>{english}</text><text class="ui-nb" {place}>{norsk}</text>'
+    return f"<text {place}>{escape(local(Text(**caption['text'])))}</text>"
 
 
 def _card(card: DrawnCard, conjectured: bool) -> str:

@@ -4,16 +4,15 @@ from __future__ import annotations
 
 from kabaler.words import Text
 from kabaler_edition.measure.odds.figures import Odds
+from kabaler_edition.text.language import message
 
 # What she says: whether wins are above or below a share, and that share.
 CLAIMS = {"hard": (False, 1 / 5), "blocks": (False, 1 / 2), "often": (True, 1 / 3), "usually": (True, 1 / 2)}
-RIGHT = Text("Borne out", "Stemmer")
-WRONG = Text("Not borne out", "Stemmer ikke")
-NOT_RARE = Text(
-    "Wins are not rare, though they may be hard to find", "Den går ikke sjelden opp, men veien kan være vond å finne"
-)
-WINNABLE = Text("Undecided, but enough deals can be won", "Uavgjort, men mange nok giv kan gå opp")
-OPEN = Text("Undecided", "Uavgjort")
+RIGHT = message("Borne out")
+WRONG = message("Not borne out")
+NOT_RARE = message("Wins are not rare, though they may be hard to find")
+WINNABLE = message("Undecided, but enough deals can be won")
+OPEN = message("Undecided")
 
 
 def verdict(says: str, odds: Odds, luck: bool) -> Text:

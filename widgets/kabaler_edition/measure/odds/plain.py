@@ -9,33 +9,34 @@ from typing import NamedTuple
 
 import kabaler
 from kabaler.solver.lines import unpacked
-from kabaler.words import NOTHING, Text, phrase
+from kabaler.words import NOTHING, Text
 from kabaler_edition.measure.odds.figures import Odds, summary, winnable_deals
 from kabaler_edition.measure.odds.samples import known_wins
 from kabaler_edition.text import read_entry
+from kabaler_edition.text.language import message
 
 FRACTIONS = {
-    19 / 20: Text("nineteen times in twenty", "nitten av tjue ganger"),
-    9 / 10: Text("nine times in ten", "ni av ti ganger"),
-    4 / 5: Text("four times in five", "fire av fem ganger"),
-    3 / 4: Text("three times in four", "tre av fire ganger"),
-    2 / 3: Text("two times in three", "to av tre ganger"),
-    3 / 5: Text("three times in five", "tre av fem ganger"),
-    1 / 2: Text("every other time", "annenhver gang"),
-    2 / 5: Text("two times in five", "to av fem ganger"),
-    1 / 3: Text("one time in three", "hver tredje gang"),
-    1 / 4: Text("one time in four", "hver fjerde gang"),
-    1 / 5: Text("one time in five", "hver femte gang"),
-    1 / 6: Text("one time in six", "hver sjette gang"),
-    1 / 8: Text("one time in eight", "hver åttende gang"),
-    1 / 10: Text("one time in ten", "hver tiende gang"),
-    1 / 15: Text("one time in fifteen", "én av femten ganger"),
-    1 / 20: Text("one time in twenty", "én av tjue ganger"),
-    1 / 30: Text("one time in thirty", "én av tretti ganger"),
-    1 / 50: Text("one time in fifty", "én av femti ganger"),
-    1 / 100: Text("one time in a hundred", "én av hundre ganger"),
+    19 / 20: message("nineteen times in twenty"),
+    9 / 10: message("nine times in ten"),
+    4 / 5: message("four times in five"),
+    3 / 4: message("three times in four"),
+    2 / 3: message("two times in three"),
+    3 / 5: message("three times in five"),
+    1 / 2: message("every other time"),
+    2 / 5: message("two times in five"),
+    1 / 3: message("one time in three"),
+    1 / 4: message("one time in four"),
+    1 / 5: message("one time in five"),
+    1 / 6: message("one time in six"),
+    1 / 8: message("one time in eight"),
+    1 / 10: message("one time in ten"),
+    1 / 15: message("one time in fifteen"),
+    1 / 20: message("one time in twenty"),
+    1 / 30: message("one time in thirty"),
+    1 / 50: message("one time in fifty"),
+    1 / 100: message("one time in a hundred"),
 }
-PERHAPS = Text(", and perhaps far more often", ", og kanskje langt oftere")
+PERHAPS = message(", and perhaps far more often")
 USUALLY, FAIRLY_OFTEN, SOMETIMES = 1 / 2, 1 / 5, 1 / 100
 # Fewer wins than this are too few to say "about".
 ENOUGH_WINS = 5
@@ -55,7 +56,7 @@ class Outlook(NamedTuple):
     def length(self) -> Text:
         if self.minutes is None:
             return NOTHING
-        return phrase("A game takes about {n} minutes.", "Et spill tar omtrent {n} minutter.", n=self.minutes)
+        return message("A game takes about {n} minutes.", n=self.minutes)
 
 
 def outlook(slug: str) -> Outlook | None:
@@ -76,30 +77,26 @@ def in_words(odds: Odds, luck: bool, ever_won: bool) -> tuple[str, Text]:
     least, most = odds.with_best_play(luck)
     if luck and (odds.exact is not None or odds.played.hits >= ENOUGH_WINS):
         near = FRACTIONS[min(FRACTIONS, key=lambda share: abs(log(share / odds.fair)))]
-        about = phrase("It comes out about {near}.", "Den går opp omtrent {near}.", near=near)
+        about = message("It comes out about {near}.", near=near)
         return _frequency(odds.fair, most), about
     frequency = _frequency(least, most)
     if frequency == "very hard":
-        return frequency, phrase(
+        return frequency, message(
             "However it is played, it comes out at most {high}.",
-            "Uansett hvordan du spiller, går den opp høyst {high}.",
             high=FRACTIONS[min(share for share in FRACTIONS if share >= most)],
         )
     if frequency != "unknown":
-        return frequency, phrase(
+        return frequency, message(
             "With good play it comes out at least {low}{more}.",
-            "Med godt spill går den opp minst {low}{more}.",
             more=PERHAPS if frequency == "hard" and most > USUALLY else NOTHING,
             low=FRACTIONS[max(share for share in FRACTIONS if share <= least)],
         )
     if ever_won:
-        return frequency, Text(
+        return frequency, message(
             "It can come out, but how often it does with good play is not known.",
-            "Den kan gå opp, men det er ikke kjent hvor ofte den gjør det med godt spill.",
         )
-    return frequency, Text(
+    return frequency, message(
         "No deal that comes out has been found, so the odds are not known.",
-        "Det er ikke funnet noen giv som går opp, så sjansen er ukjent.",
     )
 
 

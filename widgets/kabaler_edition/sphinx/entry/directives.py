@@ -4,12 +4,12 @@ from __future__ import annotations
 
 from docutils import nodes
 
-from kabaler.words import Text
 from kabaler_edition.sphinx.directives import BookDirective, current_text
 from kabaler_edition.sphinx.entry.passages import passage_node
 from kabaler_edition.sphinx.markup import box, paragraph, web
 from kabaler_edition.text import TextError
 from kabaler_edition.text.examples import read_example
+from kabaler_edition.text.language import message
 from kabaler_edition.text.targets import entry_at
 
 
@@ -35,34 +35,32 @@ class NoticeDirective(BookDirective):
     has_content = True
 
     def make(self) -> list[nodes.Node]:
-        title = paragraph("label", Text("Before you play", "Før du spiller"))
+        title = paragraph("label", message("Before you play"))
         return [web(box("notice", title, *self.parse_content_to_nodes()), "div", role="note")]
 
 
 class ReadingDirective(BookDirective):
-    """Keeps the argument for a reading, which the table of readings shows."""
+    """The argument for a reading. It is translated where it stands, and then moved to the table of readings."""
 
     has_content = True
     required_arguments = 1
 
     def make(self) -> list[nodes.Node]:
         entry, name = entry_at(self.env.docname), self.arguments[0]
-        arguments = self.env.current_document.get("kabaler_arguments") or {}
+        argued = self.env.current_document.get("kabaler_argued") or ()
         if entry is None or all(reading.id != name for reading in entry.readings):
             raise TextError(f"the engine offers no reading {name!r} of this game", None, self.lineno)
-        if name in arguments:
+        if name in argued:
             raise TextError(f"the reading {name!r} is argued twice", None, self.lineno)
-        self.env.current_document["kabaler_arguments"] = {**arguments, name: self.parse_content_to_nodes()}
-        return []
+        self.env.current_document["kabaler_argued"] = (*argued, name)
+        return [nodes.container("", *self.parse_content_to_nodes(), classes=["argument"], reading=name)]
 
 
 class ExampleDirective(BookDirective):
-    """Plays the example through, and keeps its caption for the figure."""
+    """Plays the example through, and gives its caption, which is later moved to the figure."""
 
     has_content = True
 
     def make(self) -> list[nodes.Node]:
-        if example := read_example(current_text(self.env)):
-            caption = self.parse_inline(example.caption, lineno=self.lineno)[0]
-            self.env.current_document["kabaler_caption"] = caption
-        return []
+        example = read_example(current_text(self.env))
+        return [box("example", *self.parse_text_to_nodes(example.caption))] if example else []

@@ -7,34 +7,37 @@ from collections.abc import Sequence
 from docutils import nodes
 
 from kabaler.catalogue import Entry
-from kabaler.words import Text
 from kabaler_edition.assets.drawing import figure_svg
 from kabaler_edition.export.figures import CONJECTURE, figure_of, figure_path, inline_svg
-from kabaler_edition.sphinx.markup import as_node, both, drawing, instead, root_from, span
+from kabaler_edition.sphinx.markup import as_html, as_node, drawing, instead, root_from, span
 from kabaler_edition.text.examples import Example
+from kabaler_edition.text.language import message, words
 from kabaler_edition.text.targets import docname_of
 
-DOWNLOAD = Text("Download the figure", "Last ned figuren")
-DEALT_CAPTION = Text(
+DOWNLOAD = message("Download the figure")
+DEALT_CAPTION = message(
     "The table as this edition lays it out. It does not reproduce a printed figure.",
-    "Bordet slik denne utgaven legger det opp. Det gjengir ingen trykt figur.",
 )
 
 
 def figure_node(entry: Entry, example: Example | None, caption: Sequence[nodes.Node]) -> nodes.figure:
     figure = figure_of(entry, example)
-    words = list(caption) if example else [as_node(DEALT_CAPTION)]
+    said = list(caption) if example else [as_node(DEALT_CAPTION)]
     if figure.has_conjecture:
-        words += [nodes.Text(" "), span("aside no-search", CONJECTURE)]
+        said += [nodes.Text(" "), span("aside no-search", CONJECTURE)]
     alone = figure_svg(figure.view, figure.attested, standalone=True)
     origin, download = span("label no-search", figure.origin), download_link(docname_of(entry), entry.slug)
     return nodes.figure(
         "",
-        drawing(alone, f"The layout of {entry.title}", f'<div class="drawing">{inline_svg(entry, figure)}</div>'),
-        nodes.caption("", "", origin, nodes.Text(" "), *words, instead(span(""), download)),
+        drawing(
+            alone,
+            words("The layout of {title}", title=entry.title),
+            f'<div class="drawing">{inline_svg(entry, figure)}</div>',
+        ),
+        nodes.caption("", "", origin, nodes.Text(" "), *said, instead(span(""), download)),
         ids=["figure"],
     )
 
 
 def download_link(docname: str, name: str) -> str:
-    return f'<a class="figure-file" href="{root_from(docname)}{figure_path(name)}" download>{both(DOWNLOAD)}</a>'
+    return f'<a class="figure-file" href="{root_from(docname)}{figure_path(name)}" download>{as_html(DOWNLOAD)}</a>'

@@ -7,7 +7,7 @@ from sphinx import addnodes
 
 from kabaler.catalogue import Entry
 from kabaler.readings import Reading
-from kabaler.words import Text, phrase, sentences
+from kabaler.words import Text, sentences
 from kabaler_edition.measure.odds.comparing import Difference, differences
 from kabaler_edition.measure.odds.figures import Odds, all_odds, percent
 from kabaler_edition.measure.odds.figures import span as between
@@ -15,8 +15,8 @@ from kabaler_edition.measure.odds.plain import outlook
 from kabaler_edition.measure.odds.samples import DEFAULT
 from kabaler_edition.measure.odds.stamps import check_current
 from kabaler_edition.sphinx.markup import (
+    as_html,
     beside,
-    both,
     box,
     joined,
     link,
@@ -27,25 +27,23 @@ from kabaler_edition.sphinx.markup import (
     table,
     with_heading,
 )
+from kabaler_edition.text.language import Part, decimal, message
 
 CHAPTER = "about/was-stang-right"
 # A wider range says too little to be printed, and the counts are given instead.
 WIDEST = 0.3
-FAIR = Text("The fair player wins", "Den ærlige spilleren vinner")
-KNOWN = Text("Can be won, every card known", "Kan gå opp når alle kort er kjent")
-EASIER = Text("Readings that make it easier: ", "Lesemåter som gjør den lettere: ")
-HARDER = Text("Readings that make it harder: ", "Lesemåter som gjør den vanskeligere: ")
-NEVER = Text("Readings that make it impossible: ", "Lesemåter som gjør den umulig: ")
-FOLD = Text("The figures behind this", "Tallene bak")
-KEY = Text(
+FAIR = message("The fair player wins")
+KNOWN = message("Can be won, every card known")
+EASIER = message("Readings that make it easier: ")
+HARDER = message("Readings that make it harder: ")
+NEVER = message("Readings that make it impossible: ")
+FOLD = message("The figures behind this")
+KEY = message(
     "The fair player is a program that sees only the table, remembers the cards it has seen, and takes nothing back. "
     "Where choices matter, a better player may win more. Ranges in brackets are 95% intervals. ",
-    "Den ærlige spilleren er et program som bare ser bordet, husker kortene det har sett, og aldri angrer. "
-    "Der valgene betyr noe, kan en bedre spiller vinne oftere. Spenn i parentes er 95\u00a0%-intervaller. ",
 )
-UNNAMED = Text(
+UNNAMED = message(
     "A reading is named only where the same deals show a clear difference that is not the program's own doing. ",
-    "En lesemåte nevnes bare når de samme givene viser en klar forskjell som ikke skyldes programmet selv. ",
 )
 
 
@@ -67,7 +65,7 @@ def odds_section(entry: Entry) -> list[nodes.section]:
         if readings
     ]
     said = paragraph("no-search", sentences(plain.sentence, plain.length))
-    return [section("odds", Text("The odds", "Sjansene"), said, *compared, _figures(entry, differing))]
+    return [section("odds", message("The odds"), said, *compared, _figures(entry, differing))]
 
 
 def _name(entry: Entry, reading: Reading) -> nodes.Node:
@@ -75,9 +73,7 @@ def _name(entry: Entry, reading: Reading) -> nodes.Node:
 
 
 def _figures(entry: Entry, differing: dict[Reading, Difference]) -> nodes.Node:
-    method = addnodes.pending_xref(
-        "", span("", Text("How this is measured.", "Slik er det målt.")), refdomain="std", reftype="doc"
-    )
+    method = addnodes.pending_xref("", span("", message("How this is measured.")), refdomain="std", reftype="doc")
     method.attributes.update(reftarget=f"/{CHAPTER}", refexplicit=True)
     figures = box(
         "no-search",
@@ -85,19 +81,22 @@ def _figures(entry: Entry, differing: dict[Reading, Difference]) -> nodes.Node:
         *(paragraph("aside", _name(entry, reading), ". ", _evidence(each)) for reading, each in differing.items()),
         paragraph("aside web-only", KEY, UNNAMED if entry.choices else "", method),
     )
-    return beside(figures, f'<details class="odds-figures"><summary>{both(FOLD)}</summary>', "</details>")
+    return beside(figures, f'<details class="odds-figures"><summary>{as_html(FOLD)}</summary>', "</details>")
 
 
 def _evidence(difference: Difference) -> Text:
-    sides = Text("this reading", "denne lesemåten"), Text("the edition's rules", "utgavens regler")
+    sides = message("this reading"), message("the edition's rules")
     easy, hard = sides if difference.easier else sides[::-1]
+    parts: dict[str, Part] = {"n": difference.deals, "gained": difference.gained, "lost": difference.lost}
+    parts |= {"easy": easy, "hard": hard}
     if difference.proved:
-        en = "Of the same {n} deals, {gained} can be won only under {easy}, and at most {lost} only under {hard}."
-        nb = "Av de samme {n} givene kan {gained} gå opp bare med {easy}, og høyst {lost} bare med {hard}."
-    else:
-        en = "Of the same {n} deals, the fair player won {gained} only under {easy}, and {lost} only under {hard}."
-        nb = "Av de samme {n} givene vant den ærlige spilleren {gained} bare med {easy}, og {lost} bare med {hard}."
-    return phrase(en, nb, n=difference.deals, gained=difference.gained, lost=difference.lost, easy=easy, hard=hard)
+        return message(
+            "Of the same {n} deals, {gained} can be won only under {easy}, and at most {lost} only under {hard}.",
+            **parts,
+        )
+    return message(
+        "Of the same {n} deals, the fair player won {gained} only under {easy}, and {lost} only under {hard}.", **parts
+    )
 
 
 def odds_cells(odds: Odds) -> list[list[nodes.Node]]:
@@ -106,34 +105,30 @@ def odds_cells(odds: Odds) -> list[list[nodes.Node]]:
 
 
 def fair_figure(odds: Odds) -> tuple[Text, Text]:
-    won = phrase("{w} of {n} deals", "{w} av {n} giv", w=odds.played.hits, n=odds.played.deals)
+    won = message("{w} of {n} deals", w=odds.played.hits, n=odds.played.deals)
     if odds.exact is not None:
-        return _share(f"{odds.exact:.2%}"), phrase("exact; won {won}", "eksakt; vant {won}", won=won)
+        return decimal(f"{odds.exact:.2%}"), message("exact; won {won}", won=won)
     low, high = odds.played.interval
     if high - low > WIDEST or not odds.played.hits:
-        return won, Text("too few for a percentage", "for få til et prosenttall")
-    return _share(f"{percent(odds.fair)}%"), sentences(won, _share(f"({between(low, high)})"))
+        return won, message("too few for a percentage")
+    return decimal(f"{percent(odds.fair)}%"), sentences(won, decimal(f"({between(low, high)})"))
 
 
 def known_figure(odds: Odds) -> tuple[Text, Text]:
     won, deals, (low, high) = odds.won.hits, odds.won.deals, odds.winnable_interval
-    rest = phrase("{n} proved lost", "{n} bevist tapt", n=deals - odds.possible.hits)
+    rest = message("{n} proved lost", n=deals - odds.possible.hits)
     if odds.undecided:
-        rest = phrase("{lost}, {n} undecided", "{lost}, {n} uavgjort", lost=rest, n=odds.undecided)
+        rest = message("{lost}, {n} undecided", lost=rest, n=odds.undecided)
     if high - low <= WIDEST:
-        counts = phrase("{w} won, {rest}", "{w} vunnet, {rest}", w=won, rest=rest)
-        return _share(between(odds.won.value, odds.possible.value)), sentences(
-            counts, _share(f"({between(low, high)})")
+        counts = message("{w} won, {rest}", w=won, rest=rest)
+        return decimal(between(odds.won.value, odds.possible.value)), sentences(
+            counts, decimal(f"({between(low, high)})")
         )
     if not odds.undecided:
-        return phrase("{w} of {n} deals", "{w} av {n} giv", w=won, n=deals), rest
+        return message("{w} of {n} deals", w=won, n=deals), rest
     if won:
-        return phrase("At least {w} of {n}", "Minst {w} av {n}", w=won, n=deals), rest
-    return phrase("None found in {n}", "Ingen funnet av {n}", n=deals), rest
-
-
-def _share(figure: str) -> Text:
-    return Text(figure, figure.replace(".", ",").replace("%", "\u00a0%"))
+        return message("At least {w} of {n}", w=won, n=deals), rest
+    return message("None found in {n}", n=deals), rest
 
 
 def _cell(heading: Text, figure: Text, note: Text) -> list[nodes.Node]:

@@ -8,24 +8,22 @@ from docutils import nodes
 from sphinx.transforms import SphinxTransform
 
 from kabaler.catalogue import Entry
-from kabaler.words import Text
 from kabaler_edition.sphinx.directives import current_text, reporting
 from kabaler_edition.sphinx.entry.odds import odds_section
 from kabaler_edition.sphinx.entry.passages import parallel_text
 from kabaler_edition.sphinx.entry.readings import readings_section
 from kabaler_edition.sphinx.entry.rules import rules_section
 from kabaler_edition.sphinx.entry.witnesses import nearest_relatives, witnesses_section
-from kabaler_edition.sphinx.markup import beside, both, box, citable, joined, paragraph, section, span, web
+from kabaler_edition.sphinx.markup import as_html, beside, box, citable, joined, paragraph, section, span, web
 from kabaler_edition.text import Document, TextError, labels
 from kabaler_edition.text.features import features_of, keeps_secret
+from kabaler_edition.text.language import message
 from kabaler_edition.text.targets import entry_at
 
-SECRET = Text("Show how it is done", "Vis hvordan det gjøres")
-SECRET_HINT = Text(
+SECRET = message("Show how it is done")
+SECRET_HINT = message(
     "The text, the figure and the rules give the trick away. You may like to see it performed first.",
-    "Teksten, figuren og reglene røper kunsten. Du vil kanskje se den utført først.",
 )
-SECTION_TITLES = {"Commentary": Text("Commentary", "Kommentar (på engelsk)")}
 
 
 class AssemblePage(SphinxTransform):
@@ -54,24 +52,21 @@ class AssemblePage(SphinxTransform):
         return text
 
     def _assemble_entry(self, entry: Entry, document: Document, text: nodes.Element) -> None:
-        page, gathered = next(self.document.findall(nodes.section)), self.env.current_document
-        notices = _having_class(page, "notice")
-        for node in (text, *notices):
+        page = next(self.document.findall(nodes.section))
+        notices, readings, examples = (_having_class(page, name) for name in ("notice", "argument", "example"))
+        for node in (text, *notices, *readings, *examples):
             node.parent.remove(node)
         title, *written = (child for child in page.children if isinstance(child, nodes.Element))
-        for part in written:
-            if isinstance(part, nodes.section) and (name := SECTION_TITLES.get(part[0].astext())):
-                part[0] = section("", name)[0]
         body = [
-            rules_section(entry, gathered.get("kabaler_caption") or []),
-            section("text", Text("The text", "Teksten"), text),
+            rules_section(entry, examples[0][0].children if examples else []),
+            section("text", message("The text"), text),
             *written,
-            *readings_section(entry, gathered.get("kabaler_arguments") or {}),
+            *readings_section(entry, {argument["reading"]: argument.children for argument in readings}),
             witnesses_section(document),
             *odds_section(entry),
         ]
         if keeps_secret(entry):
-            summary = f"<summary><b>{both(SECRET)}</b> <span>{both(SECRET_HINT)}</span></summary>"
+            summary = f"<summary><b>{as_html(SECRET)}</b> <span>{as_html(SECRET_HINT)}</span></summary>"
             beside(body[0], before=f'<details class="secret">{summary}')
             beside(body[-1], after="</details>")
         # The card comes first, so that a phone's first screen shows cards. A trick's is folded away.
@@ -91,7 +86,7 @@ def _header(entry: Entry, document: Document) -> nodes.Element:
     traits.append(labels.PLAY[features.play])
     header = box("entry-head")
     if entry.english != entry.title:
-        header += paragraph("english-title", entry.english)
+        header += paragraph("english-title language-en", entry.english)
     header += paragraph("summary", features.summary)
     header += paragraph("traits label no-search", *joined((span("", trait) for trait in traits), "\u00a0· "))
     # Another name of a trick may tell how it works.

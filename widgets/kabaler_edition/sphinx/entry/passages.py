@@ -8,11 +8,10 @@ from html import escape
 from docutils import nodes
 
 from kabaler.catalogue import ENTRIES
-from kabaler.words import Text
 from kabaler_edition.sphinx.markup import (
     Content,
+    as_html,
     beside,
-    both,
     box,
     citable,
     instead,
@@ -22,22 +21,22 @@ from kabaler_edition.sphinx.markup import (
     web,
 )
 from kabaler_edition.text import Document, Emendation, Passage, labels
-from kabaler_edition.text.model import CAUSES, DEBRIS, Debris, Fix, PageBreak, Plain, Segment
+from kabaler_edition.text.language import LANGUAGE, message, message_in, prose, words
+from kabaler_edition.text.model import Debris, Fix, PageBreak, Plain, Segment
 from kabaler_edition.text.targets import cite_label
+from kabaler_edition.text.translation import translated_into, translation_of
 
 LAYERS = {
-    "reading": Text("Reading text", "Lesetekst"),
-    "corrections": Text("Corrections", "Rettelser"),
-    "ocr": Text("Raw OCR", "Rå OCR"),
+    "reading": message("Reading text"),
+    "corrections": message("Corrections"),
+    "ocr": message("Raw OCR"),
 }
 KEYS = {
-    "corrections": Text(
+    "corrections": message(
         "Struck out: what the OCR has. In red: what this edition reads.",
-        "Overstrøket: det som står i OCR-teksten. Rødt: det denne utgaven leser.",
     ),
-    "ocr": Text(
+    "ocr": message(
         "The machine’s reading of the page, exactly as received.",
-        "Maskinens lesning av siden, nøyaktig slik den ble mottatt.",
     ),
 }
 
@@ -60,18 +59,19 @@ def cite_links(cites: Iterable[str], here: str) -> list[nodes.Element]:
 
 def parallel_text(language: str, passages: Sequence[nodes.Element]) -> nodes.Element:
     """The passages under the choice of language and of layer, which are form controls and need no script."""
-    sides = {"original": labels.LANGUAGES[language], "english": labels.LANGUAGES["en"], "both": Text("Both", "Begge")}
+    other = labels.NAME_LANGUAGES[translated_into(language)]
+    sides = {"original": labels.LANGUAGES[language], "english": other, "both": message("Both")}
+    # A Norwegian needs no translation of her words.
+    chosen = "original" if (language, LANGUAGE.get()) == ("no", "nb") else "both"
     radios = "".join(
-        f'<label><input type="radio" name="sides" value="{side}"{" checked" * (side == "both")}>'
-        f"<span>{both(name)}</span></label>"
+        f'<label><input type="radio" name="sides" value="{side}"{" checked" * (side == chosen)}>'
+        f"<span>{as_html(name)}</span></label>"
         for side, name in sides.items()
     )
-    options = "".join(
-        f'<option value="{layer}" data-en="{en}" data-nb="{nb}">{en}</option>' for layer, (en, nb) in LAYERS.items()
-    )
-    legend = f'<legend class="unseen">{both(Text("Language of the text", "Tekstens språk"))}</legend>'
-    label = f'<span class="unseen">{both(Text("Layer of the text", "Tekstlag"))}</span>'
-    keys = "".join(f'<p class="layer-key" data-layer="{layer}">{both(key)}</p>' for layer, key in KEYS.items())
+    options = "".join(f'<option value="{layer}">{as_html(name)}</option>' for layer, name in LAYERS.items())
+    legend = f'<legend class="unseen">{as_html(message("Language of the text"))}</legend>'
+    label = f'<span class="unseen">{as_html(message("Layer of the text"))}</span>'
+    keys = "".join(f'<p class="layer-key" data-layer="{layer}">{as_html(key)}</p>' for layer, key in KEYS.items())
     beside(
         passages[0],
         f'<div class="text-choices"><fieldset class="layers">{legend}{radios}</fieldset>'
@@ -87,27 +87,25 @@ def passage_node(document: Document, passage: Passage) -> nodes.Element:
     original, english = [], []
     for number, sentence in enumerate(passage.sentences, 1):
         cite = f"{passage.id}.{number}"
-        words, translation = (
-            [_segment(s, s is not opening and not by_line) for s in sentence.segments],
-            sentence.english,
-        )
-        slug = _entry_listed(translation) if by_line else None
+        parts = [_segment(s, s is not opening and not by_line) for s in sentence.segments]
+        translation = translation_of(document, sentence)
+        slug = _entry_listed(sentence.english) if by_line else None
         if slug:
             # An emendation is a link already.
             plain = (isinstance(segment, Plain | Fix) and segment.text.strip() for segment in sentence.segments)
-            words = [
-                link("game", slug, part) if is_plain else part for part, is_plain in zip(words, plain, strict=True)
+            parts = [
+                link("game", slug, part) if is_plain else part for part, is_plain in zip(parts, plain, strict=True)
             ]
-        original.append(_sentence(cite, by_line, *words))
+        original.append(_sentence(cite, by_line, *parts))
         original[-1]["ids"] = [cite]
         english.append(_sentence(cite, by_line, link("game", slug, translation) if slug else translation, " "))
     if _opens_unmarked_page(document, passage):
         original[0].insert(0, _page_mark(passage.page, within=False))
-    lost = both(Text("Lost in the OCR.", "Tapt i OCR-teksten."))
+    lost = as_html(message("Lost in the OCR."))
     ocr = f'<p class="ocr" lang="{document.language}">{escape(passage.ocr) or f"<i>{lost}</i>"}</p>'
     sides = (
         beside(_side(f"original language-{document.language}", original, by_line), after=ocr),
-        _side("english language-en", english, by_line),
+        _side(f"english language-{translated_into(document.language)}", english, by_line),
     )
     sides[0]["support_smartquotes"] = False
     node = box("passage" + " heading" * is_heading + " by-line" * by_line, *sides)
@@ -123,13 +121,13 @@ def change(emendation: Emendation, language: str) -> list[Content]:
     sic, text = (span(f"lemma language-{language}", words) for words in (emendation.sic, emendation.text))
     sic["support_smartquotes"] = text["support_smartquotes"] = False
     if not emendation.sic:
-        return [text, " supplied"]
-    return [text, " for ", sic] if emendation.text else [sic, " removed"]
+        return [text, " ", message("supplied")]
+    return [text, " ", message_in("emendation", "for"), " ", sic] if emendation.text else [sic, " ", message("removed")]
 
 
 def grounds(emendation: Emendation) -> nodes.inline:
     """The likely cause of the fault, and how certain the wording is."""
-    return span("grounds", f"{CAUSES[emendation.cause]}; {emendation.certainty}")
+    return span("grounds", labels.CAUSES[emendation.cause], "; ", labels.CERTAINTIES[emendation.certainty])
 
 
 def _entry_listed(line: str) -> str | None:
@@ -160,10 +158,9 @@ def _page_mark(page: int, within: bool) -> nodes.Element:
 
     The style sheet writes both, as it does an emendation's letter, so that finding and copying meet her words alone.
     """
-    name = labels.pages(page)
-    en, nb = labels.COVER if page < 1 else (page, page)
-    html = f'<span class="page-mark{" within" * within}" data-page="{page}" data-en="{en}" data-nb="{nb}"></span>'
-    return instead(span("page-mark no-search", f"[{name.en}] "), html)
+    label = as_html(labels.COVER) if page < 1 else page
+    html = f'<span class="page-mark{" within" * within}" data-page="{page}" data-label="{label}"></span>'
+    return instead(span("page-mark no-search", "[", labels.pages(page), "] "), html)
 
 
 def _segment(segment: Segment, within: bool) -> Content:
@@ -175,13 +172,14 @@ def _segment(segment: Segment, within: bool) -> Content:
         case Fix(sic, text):
             return beside(span("fix", text), _struck(sic))
         case Debris(kind, sic):
-            return instead(span("debris"), f'<del class="debris" title="{escape(DEBRIS[kind])}">{escape(sic)}</del>')
+            title = as_html(labels.DEBRIS[kind])
+            return instead(span("debris"), f'<del class="debris" title="{title}">{escape(sic)}</del>')
         case Emendation():
-            words = f"[{segment.text}]" if not segment.sic else segment.text
+            shown = f"[{segment.text}]" if not segment.sic else segment.text
             letter = nodes.superscript("", segment.id[-1], classes=["no-search"])
             instead(letter, f'<sup data-letter="{segment.id[-1]}"></sup>')
-            mark = nodes.reference("", "", span("emended", words), letter, refid=segment.id, classes=["emendation"])
-            named = {} if words else {"aria_label": f"Emendation {segment.id[-1]}"}
+            mark = nodes.reference("", "", span("emended", shown), letter, refid=segment.id, classes=["emendation"])
+            named = {} if shown else {"aria_label": words("Emendation {letter}", letter=segment.id[-1])}
             return beside(web(mark, "a", href=f"#{segment.id}", **named), _struck(segment.sic))
 
 
@@ -191,6 +189,6 @@ def _struck(sic: str) -> str:
 
 def _reason(emendation: Emendation, language: str) -> nodes.Element:
     letter = span("letter", emendation.id[-1])
-    note = paragraph("reason", letter, " ", *change(emendation, language), ". ", emendation.reason, " ")
+    note = paragraph("reason", letter, " ", *change(emendation, language), ". ", prose(emendation.reason), " ")
     note += grounds(emendation)
     return citable(note, "p", "emendation", emendation.id)

@@ -17,11 +17,9 @@ from kabaler_edition.sphinx.entry.passages import cite_links
 from kabaler_edition.sphinx.entry.rule_changes import abridged, changes, removed
 from kabaler_edition.sphinx.entry.rules import module_file
 from kabaler_edition.sphinx.markup import (
+    as_html,
     beside,
-    both,
-    both_html,
     citable,
-    instead,
     joined,
     paragraph,
     row,
@@ -30,23 +28,23 @@ from kabaler_edition.sphinx.markup import (
     table,
 )
 from kabaler_edition.text import TextError
+from kabaler_edition.text.language import local, message
 from kabaler_edition.text.targets import variant_anchor
 
 COLUMNS = {
-    Text("Reading", "Lesemåte"): 26,
-    Text("What it changes", "Hva den endrer"): 35,
-    Text("The argument", "Begrunnelse"): 39,
+    message("Reading"): 26,
+    message("What it changes"): 35,
+    message("The argument"): 39,
 }
-INTRODUCTION = Text(
+INTRODUCTION = message(
     "Readings in one group answer the same question, so only one of them can be in force.",
-    "Lesemåter i samme gruppe svarer på samme spørsmål, så bare én av dem kan gjelde.",
 )
-FOLLOWED = Text("Followed here", "Fulgt her")
-AS_ABOVE = Text("The rules as they stand.", "Reglene slik de står.")
-SAME_WORDS = Text("No rule is worded differently.", "Ingen regel får en annen ordlyd.")
-DROPPED = Text("Without this rule:", "Uten denne regelen:")
-CUT = Text("Without the words:", "Uten ordene:")
-PLAY = Text("Play this reading", "Spill denne lesemåten")
+FOLLOWED = message("Followed here")
+AS_ABOVE = message("The rules as they stand.")
+SAME_WORDS = message("No rule is worded differently.")
+DROPPED = message("Without this rule:")
+CUT = message("Without the words:")
+PLAY = message("Play this reading")
 
 
 def readings_section(entry: Entry, arguments: Mapping[str, list[nodes.Node]]) -> list[nodes.section]:
@@ -60,14 +58,14 @@ def readings_section(entry: Entry, arguments: Mapping[str, list[nodes.Node]]) ->
         game = kabaler.start(entry.slug, deal=1, variants=[reading.id])
         link = escape(write_link(game.as_record()))
         play = f'<p class="needs-script"><a class="play-link" data-reading="{reading.id}" href="#{link}">'
-        identity = beside(paragraph("reading-id no-search", anchor), after=f"{play}{both(PLAY)}</a></p>")
+        identity = beside(paragraph("reading-id no-search", anchor), after=f"{play}{as_html(PLAY)}</a></p>")
         first = [name, *standing(entry, choice, reading, entry.slug), identity]
         line += row(first, what_changes(entry, choice, reading), arguments[reading.id]).children
         rows.append(line)
     if not rows:
         return []
     introduction = paragraph("aside no-search", INTRODUCTION)
-    return [section("readings", Text("Readings", "Lesemåter"), introduction, table("readings", COLUMNS, rows))]
+    return [section("readings", message("Readings"), introduction, table("readings", COLUMNS, rows))]
 
 
 def reading_rows(entry: Entry) -> Iterator[tuple[Choice, Reading, nodes.row]]:
@@ -98,7 +96,5 @@ def what_changes(entry: Entry, choice: Choice, reading: Reading) -> list[nodes.p
 
 
 def _with_new_words_marked(statement: Text, before: Text) -> nodes.inline:
-    en, nb = map(abridged, statement, before)
-    plain = span("", *joined((nodes.strong("", words) if new else words for words, new in en), " "))
-    sides = (" ".join(f"<b>{escape(words)}</b>" if new else escape(words) for words, new in side) for side in (en, nb))
-    return instead(plain, both_html(*sides))
+    stretches = abridged(local(statement), local(before))
+    return span("", *joined((nodes.strong("", words) if new else words for words, new in stretches), " "))

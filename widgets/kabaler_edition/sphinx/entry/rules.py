@@ -13,14 +13,15 @@ from kabaler.statement import Statement, as_numbered
 from kabaler.words import Text
 from kabaler_edition.sphinx.entry.figure import figure_node
 from kabaler_edition.sphinx.entry.passages import cite_links
-from kabaler_edition.sphinx.markup import Content, beside, both, box, joined, paragraph, section, span, web
+from kabaler_edition.sphinx.markup import Content, as_html, beside, box, joined, paragraph, section, span, web
 from kabaler_edition.text import how_to, read_entry
 from kabaler_edition.text.examples import read_example
 from kabaler_edition.text.features import keeps_secret, rules_of
 from kabaler_edition.text.how_to import EDITORIAL
+from kabaler_edition.text.language import in_quotes, local, message
 
-TO_THE_TEXT = Text("To the text", "Til teksten")
-PRINT = Text("Print this card", "Skriv ut oppskriften")
+TO_THE_TEXT = message("To the text")
+PRINT = message("Print this card")
 
 
 def module_file(entry: Entry) -> str:
@@ -56,10 +57,10 @@ def rules_section(entry: Entry, caption: Sequence[nodes.Node] = ()) -> nodes.sec
         *_advice(entry, how_to.advice_in(document)),
         *_terms(how_to.terms_in(entry)),
     )
-    printing = f'<button type="button" class="quiet needs-script" data-print>{both(PRINT)}</button>'
+    printing = f'<button type="button" class="quiet needs-script" data-print>{as_html(PRINT)}</button>'
     beside(web(card, "div", data_rules=""), after=f'<p class="how-to-tools">{printing}</p>')
     made = section("rules", how_to.title_of(entry), card)
-    beside(cast(nodes.title, made[0]), before=f'<a class="quiet to-text" href="#text">{both(TO_THE_TEXT)}</a>')
+    beside(cast(nodes.title, made[0]), before=f'<a class="quiet to-text" href="#text">{as_html(TO_THE_TEXT)}</a>')
     return made
 
 
@@ -86,8 +87,8 @@ def _part(entry: Entry, part: Part, *closing: nodes.Node) -> nodes.container:
 
 def _advice(entry: Entry, advice: list[how_to.Advice]) -> list[nodes.container]:
     quoted = [
-        paragraph("", Text(f"“{en}”", f"«{nb}»"), " ", span("sources", *cite_links([cite], entry.slug)))
-        for cite, (en, nb) in advice
+        paragraph("", in_quotes(local(sentence)), " ", span("sources", *cite_links([cite], entry.slug)))
+        for cite, sentence in advice
     ]
     return [_headed("advice no-search", how_to.ADVICE, *quoted)] if quoted else []
 

@@ -18,6 +18,7 @@ from kabaler_edition.sphinx.selection import built_entries
 from kabaler_edition.text import TextError, labels
 from kabaler_edition.text.appearance import hiding_of, shape_of
 from kabaler_edition.text.features import features_of
+from kabaler_edition.text.language import in_english
 from kabaler_edition.text.targets import docname_of, owner_of
 
 
@@ -38,7 +39,7 @@ class WithCards(AcrossEntries):
         features = features_of(entry, document)
         title = paragraph("card-title", link("game", entry.slug, span(f"language-{document.language}", entry.title)))
         if entry.english != entry.title:
-            title += [nodes.Text(" "), span("english-title", entry.english)]
+            title += [nodes.Text(" "), span("english-title language-en", entry.english)]
         traits = [labels.FAMILIES[features.family], labels.PLAY[features.play]]
         card = nodes.list_item("", beside(title, self.picture(entry)), paragraph("card-summary", features.summary))
         card += paragraph("label", *joined(traits, "\u00a0· "))
@@ -87,7 +88,7 @@ class Plate(Entries):
     def make(self) -> list[nodes.Node]:
         plates: list[nodes.Node] = []
         for entry in self.chosen():
-            name = link("game", entry.slug, span("language-no", entry.title), f", {entry.english}")
+            name = link("game", entry.slug, span("language-no", entry.title), in_english(f", {entry.english}"))
             caption = paragraph("no-search", name, " ", span("label", labels.pages(entry.pages)))
             opening = f'<div class="plate" data-slug="{escape(entry.slug)}">{self.picture(entry, "eager")}'
             plates.append(beside(caption, opening, "</div>"))
@@ -110,5 +111,6 @@ class Quotation(AcrossEntries):
             raise TextError(f"there is no sentence {cite}", None, self.lineno)
         original = paragraph(f"original language-{document.language}", sentences[cite].corrected)
         source = paragraph("label", *cite_links([cite], ""))
-        english = paragraph("english", sentences[cite].english)
-        return [web(nodes.block_quote("", original, english, source, classes=["quotation", "no-search"]), "blockquote")]
+        english = paragraph("english", in_english(sentences[cite].english))
+        quoted = [original, *[english] * bool(english.astext()), source]
+        return [web(nodes.block_quote("", *quoted, classes=["quotation", "no-search"]), "blockquote")]

@@ -8,17 +8,18 @@ from docutils import nodes
 
 from kabaler.catalogue import Entry
 from kabaler.readings import Reading
-from kabaler.words import Text
+from kabaler.words import Text, figure
 from kabaler_edition.sphinx.directives import AcrossEntries
 from kabaler_edition.sphinx.entry.passages import change, grounds
 from kabaler_edition.sphinx.entry.readings import COLUMNS, reading_rows, standing, what_changes
 from kabaler_edition.sphinx.lists.cards import Entries
 from kabaler_edition.sphinx.markup import link, paragraph, row, span, table
 from kabaler_edition.text import Document, labels
+from kabaler_edition.text.language import local, message, prose
 from kabaler_edition.text.model import Debris, Fix
 from kabaler_edition.text.targets import cite_label
 
-PLACE = Text("Place", "Sted")
+PLACE = message("Place")
 
 
 class Variants(Entries):
@@ -43,9 +44,12 @@ class Variants(Entries):
 
     def _argument(self, entry: Entry, reading: Reading) -> list[nodes.Node]:
         """The entry's own words, with its short links read as they are on its page."""
+        written = self.text_of(entry).content("reading", reading.id).split("\n\n")
         self.env.current_document["kabaler_quoting"] = entry.slug
-        argument = self.parse_text_to_nodes(self.text_of(entry).content("reading", reading.id))
+        argument = self.parse_text_to_nodes("\n\n".join(prose(part.replace("\n", " ")) for part in written))
         del self.env.current_document["kabaler_quoting"]
+        for part in argument:
+            part["translatable"] = False
         return argument
 
 
@@ -68,9 +72,9 @@ class Emendations(ByFolder):
                         "emendation", emendation.id, cite_label(passage.id), nodes.superscript("", emendation.id[-1])
                     )
                     place = paragraph("", name, " ", span("label", labels.pages(passage.page_of(emendation))))
-                    reason = paragraph("", emendation.reason, " ", grounds(emendation))
+                    reason = paragraph("", prose(emendation.reason), " ", grounds(emendation))
                     rows.append(row([place], [paragraph("", *change(emendation, document.language))], [reason]))
-        columns = {PLACE: 24, Text("Emendation", "Rettelse"): 28, Text("Reason", "Begrunnelse"): 48}
+        columns = {PLACE: 24, message("Emendation"): 28, message("Reason"): 48}
         return [table("emendations", columns, rows)] if rows else []
 
 
@@ -97,14 +101,17 @@ class CorrectionCounts(AcrossEntries):
         passages = [passage for document in self.transcriptions() for passage in document.all_passages]
         kinds = Counter(part.kind for passage in passages for part in passage.segments if isinstance(part, Fix))
         emended = sum(len(passage.emendations) for passage in passages)
-        sentence = (
-            f"There are {emended:,} emendations and {kinds.total():,} mechanical corrections: {kinds['spacing']:,} of "
-            f"spacing, {kinds['punctuation']:,} of punctuation or case, and {kinds['letters']:,} of misread letters."
+        sentence = message(
+            "There are {emended} emendations and {total} mechanical corrections: {spacing} of spacing, "
+            "{punctuation} of punctuation or case, and {letters} of misread letters.",
+            emended=figure(emended),
+            total=figure(kinds.total()),
+            **{kind: figure(kinds[kind]) for kind in ("spacing", "punctuation", "letters")},
         )
         return [paragraph("", sentence)]
 
 
 def _pair(segment: Fix | Debris) -> str:
     if isinstance(segment, Debris):
-        return f"{segment.sic} → ∅ ({segment.kind})"
+        return f"{segment.sic} → ∅ ({local(labels.DEBRIS[segment.kind])})"
     return f"{segment.sic or '∅'} → {segment.text or '∅'}"

@@ -6,7 +6,8 @@ from docutils import nodes
 from sphinx.util.docutils import SphinxDirective
 
 from kabaler_edition.export import BOOKS, FOLDER
-from kabaler_edition.sphinx.markup import paragraph, root_from, web
+from kabaler_edition.sphinx.markup import paragraph, root_from, site_from, web
+from kabaler_edition.text.language import message, prose
 
 
 class Download(SphinxDirective):
@@ -17,14 +18,15 @@ class Download(SphinxDirective):
     has_content = True
 
     def run(self) -> list[nodes.Node]:
-        file, name = self.arguments
+        file, name = self.arguments[0], prose(self.arguments[1])
         description = self.parse_content_to_nodes()
         if file in BOOKS and not self.config.kabaler_books:
             head: nodes.Node = nodes.Text(name)
             command = nodes.literal("", "kabaler build DIR --books")
-            description.append(paragraph("aside", "This copy of the site was built without it. ", command, " adds it."))
+            lacking = message("This copy of the site was built without it. This command adds it:")
+            description.append(paragraph("aside", lacking, " ", command))
         else:
-            address = f"{root_from(self.env.docname)}{FOLDER}/{file}"
+            address = f"{(root_from if file in BOOKS else site_from)(self.env.docname)}{FOLDER}/{file}"
             head = web(nodes.reference("", name, refuri=address), "a", href=address, download="")
         item = nodes.definition_list_item("", nodes.term("", "", head), nodes.definition("", *description))
         return [nodes.definition_list("", item)]

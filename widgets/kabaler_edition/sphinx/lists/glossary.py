@@ -11,12 +11,12 @@ from docutils import nodes
 from sphinx.application import Sphinx
 from sphinx.environment import BuildEnvironment
 
-from kabaler.words import Text
 from kabaler_edition.sphinx.directives import AcrossEntries
 from kabaler_edition.sphinx.entry.passages import cite_links
-from kabaler_edition.sphinx.markup import beside, both, box, joined, paragraph, web
+from kabaler_edition.sphinx.markup import as_html, beside, box, joined, paragraph, web
 from kabaler_edition.sphinx.selection import built_entries
 from kabaler_edition.text import TextError, read_document
+from kabaler_edition.text.language import in_english, message, prose
 from kabaler_edition.text.targets import entry_at
 
 GLOSSARY = "about/glossary"
@@ -25,10 +25,13 @@ OPTIONS = ("english", "forms", "example")
 
 @dataclass(frozen=True)
 class Term:
-    """`forms` matches the word's spellings; `example` is the id of a sentence that has one."""
+    """`gloss` is its sense in the page's language; `forms` matches the word's spellings.
+
+    `example` is the id of a sentence that has one.
+    """
 
     headword: str
-    english: str
+    gloss: str
     forms: re.Pattern[str]
     example: str
 
@@ -46,7 +49,7 @@ def read_terms(env: BuildEnvironment) -> dict[str, Term]:
             english, forms, example = (block.options[option] for option in OPTIONS)
             spellings = sorted((form.strip() for form in forms.split(",")), key=len, reverse=True)
             pattern = re.compile(rf"\b(?:{'|'.join(map(re.escape, spellings))})\b", re.IGNORECASE)
-            terms[block.argument] = Term(block.argument, english, pattern, example)
+            terms[block.argument] = Term(block.argument, prose(english), pattern, example)
     return terms
 
 
@@ -64,18 +67,20 @@ class TermDirective(AcrossEntries):
             raise TextError(f"a term stands in the glossary and has {', '.join(OPTIONS)}", None, self.lineno)
         uses = {cite: words for cite, words in self._sentences().items() if term.forms.search(words[0])}
         head = paragraph("headword", nodes.strong("", term.headword, classes=["language-no"]), " ")
-        head += nodes.emphasis("", term.english)
+        head += nodes.emphasis("", term.gloss)
         made = box("term", head, *self.parse_content_to_nodes())
         made["ids"] = [term.anchor]
         if term.example in uses:
             original, english = uses[term.example]
             quoted = nodes.emphasis("", original, classes=["language-no"])
-            made += paragraph("in-use no-search", quoted, f" “{english}” ", *cite_links([term.example], ""))
+            made += paragraph(
+                "in-use no-search", quoted, in_english(f" “{english}”"), " ", *cite_links([term.example], "")
+            )
         elif not self.config.kabaler_only:
             raise TextError(f"{term.example} does not show the word {term.headword}", None, self.lineno)
         if passages := list(dict.fromkeys(cite.partition(".")[0] for cite in uses)):
             count = len(passages)
-            summary = both(Text(f"In {count} passage{'s' * (count != 1)}", f"I {count} avsnitt"))
+            summary = as_html(message("In 1 passage") if count == 1 else message("In {n} passages", n=count))
             listed = paragraph("web-only no-search", *joined(cite_links(passages, "")))
             made += beside(listed, f"<details><summary>{summary}</summary>", "</details>")
         return [made]
@@ -110,7 +115,7 @@ def link_terms(app: Sphinx, tree: nodes.document, docname: str) -> None:
             if found := term.forms.search(text):
                 address = f"{glossary}#{term.anchor}"
                 link = nodes.reference("", found[0], refuri=address, classes=["glossed"])
-                web(link, "a", href=address, title=f"{term.headword}: {term.english}")
+                web(link, "a", href=address, title=f"{term.headword}: {term.gloss}")
                 text.parent.replace(text, [nodes.Text(text[: found.start()]), link, nodes.Text(text[found.end() :])])
                 break
 

@@ -10,11 +10,11 @@ from docutils import nodes
 
 from kabaler.catalogue import Entry
 from kabaler.rules import MECHANICS
-from kabaler.words import Text
 from kabaler_edition.sphinx.directives import AcrossEntries
 from kabaler_edition.sphinx.markup import Content, box, items, joined, link, paragraph, section, span
 from kabaler_edition.text import Passage, TextError, labels
 from kabaler_edition.text.features import keeps_secret, rules_of
+from kabaler_edition.text.language import LANGUAGE, message, words
 from kabaler_edition.text.targets import title_of
 from kabaler_edition.text.witnesses import collation_of
 
@@ -22,9 +22,9 @@ from kabaler_edition.text.witnesses import collation_of
 ALPHABET = str.maketrans({"æ": "{", "ø": "|", "å": "}", "'": "", "’": "", "-": " ", ".": "", "ö": "o", "ß": "ss"})
 ARTICLES = ("The", "Die", "Das", "De", "La", "Le")
 POINTERS = {
-    ("same",): Text("is", "er"),
-    ("close", "distant"): Text("compare", "sammenlign"),
-    ("namesake",): Text("shares only its name with", "har bare navnet felles med"),
+    ("same",): message("is"),
+    ("close", "distant"): message("compare"),
+    ("namesake",): message("shares only its name with"),
 }
 
 
@@ -46,7 +46,7 @@ class Mechanics(AcrossEntries):
                     raise TextError(f"a rule of {entry.slug} has the unknown mechanic {mechanic!r}", None, self.lineno)
                 line = paragraph("", _game(entry))
                 if reading:
-                    only = link("variant", f"{entry.slug}/{reading}", Text("in a variant", "i en variant"))
+                    only = link("variant", f"{entry.slug}/{reading}", message("in a variant"))
                     line += span("aside", " ", only)
                 found[mechanic].append(line)
         return [section(key, name, items("columns", found[key])) for key, name in MECHANICS.items() if key in found]
@@ -71,8 +71,8 @@ class Names(AcrossEntries):
             page = span("label", labels.pages(entry.pages))
             lines.append((entry.title, paragraph("own-name", _game(entry), " ", page)))
             if entry.english != entry.title:
-                name = _inverted(entry.english)
-                lines.append((name, paragraph("", name, span("aside", Text(" is ", " er ")), _game(entry))))
+                name, same = _inverted(entry.english), span("aside", " ", message("is"), " ")
+                lines.append((name, paragraph("", span("language-en", name), same, _game(entry))))
             for relative in collation_of(self.text_of(entry)).relatives:
                 # The name of another trick may tell what this one has in common with it: the method.
                 telling = keeps_secret(entry) and relative.kinship != "same"
@@ -100,10 +100,10 @@ def _inverted(name: str) -> str:
 
 def _other_name(name: str, language: str, entries: dict[Entry, str]) -> nodes.paragraph:
     line = paragraph("", span(f"language-{language}", name))
-    if language != "en":
+    if language != LANGUAGE.get():
         line += span("label", " ", labels.NAME_LANGUAGES[language])
-    groups = ((words, [_game(e) for e in entries if entries[e] in kinships]) for kinships, words in POINTERS.items())
-    pointers = (span("", span("aside", " ", words, " "), *joined(games)) for words, games in groups if games)
+    groups = ((verb, [_game(e) for e in entries if entries[e] in kinships]) for kinships, verb in POINTERS.items())
+    pointers = (span("", span("aside", " ", verb, " "), *joined(games)) for verb, games in groups if games)
     line += span("", *joined(pointers, ";"))
     return line
 
@@ -130,5 +130,5 @@ class PrintedPages(AcrossEntries):
     @staticmethod
     def _holding(slug: str, passages: list[Passage]) -> nodes.Element:
         numbers = [number for passage in passages if (number := passage.id.rpartition("-")[2]).isdigit()]
-        extent = f" §{'–'.join(dict.fromkeys((numbers[0], numbers[-1])))}" if numbers else " (heading)"
+        extent = f" §{'–'.join(dict.fromkeys((numbers[0], numbers[-1])))}" if numbers else f" ({words('heading')})"
         return span("", link("passage", passages[0].id, title_of(slug)), extent)

@@ -6,7 +6,6 @@ from docutils import nodes
 
 from kabaler.catalogue import Entry
 from kabaler.table import full_cites
-from kabaler.words import Text
 from kabaler_edition.export.figures import CHART, CHART_TITLE, odds_chart
 from kabaler_edition.measure.odds.claims import CLAIMS, verdict
 from kabaler_edition.measure.odds.figures import Odds, all_odds
@@ -18,6 +17,7 @@ from kabaler_edition.sphinx.entry.odds import FAIR, KNOWN, odds_cells
 from kabaler_edition.sphinx.entry.passages import cite_links
 from kabaler_edition.sphinx.markup import drawing, link, paragraph, row, span, table
 from kabaler_edition.text import TextError
+from kabaler_edition.text.language import in_english, message, words
 
 
 class AcrossOdds(AcrossEntries):
@@ -46,21 +46,22 @@ class Claims(AcrossOdds):
             if claim.get("says") not in CLAIMS or odds is None:
                 raise TextError(f"a claim `says` {' or '.join(CLAIMS)}, of a measured reading", document.path, 1)
             source = cite_links(full_cites(entry.slug, claim["cites"]), entry.slug)
-            words = paragraph("", span("language-no", f"«{claim['words']}»"), f", “{claim['english']}” ", *source)
+            english = in_english(f", “{claim['english']}”")
+            said = paragraph("", span("language-no", f"«{claim['words']}»"), english, " ", *source)
             judged = verdict(claim["says"], odds, is_luck(entry.slug))
-            rows.append(row([self.title_of(entry), words], *odds_cells(odds), [paragraph("", judged)]))
-        columns = {Text("She says", "Hun sier"): 34, FAIR: 21, KNOWN: 27, Text("Verdict", "Dom"): 18}
+            rows.append(row([self.title_of(entry), said], *odds_cells(odds), [paragraph("", judged)]))
+        columns = {message("She says"): 34, FAIR: 21, KNOWN: 27, message("Verdict"): 18}
         return [table("odds", columns, rows)] if rows else []
 
 
 class Chart(AcrossOdds):
     def make(self) -> list[nodes.Node]:
         chart, download = odds_chart(self.chosen()), download_link(self.env.docname, CHART)
-        alt = f"{CHART_TITLE} The table of all the odds gives the same figures."
+        alt = words("{title} The table of all the odds gives the same figures.", title=CHART_TITLE)
         return [nodes.figure("", drawing(chart, alt, f'<div class="chart">{chart}{download}</div>'))]
 
 
 class AllOdds(AcrossOdds):
     def make(self) -> list[nodes.Node]:
         rows = [row([self.title_of(entry)], *odds_cells(odds)) for entry, odds in self.measured()]
-        return [table("odds no-search", {Text("Patience", "Kabal"): 34, FAIR: 31, KNOWN: 35}, rows)] if rows else []
+        return [table("odds no-search", {message("Patience"): 34, FAIR: 31, KNOWN: 35}, rows)] if rows else []

@@ -8,12 +8,12 @@ from docutils import nodes
 
 from kabaler.catalogue import Entry
 from kabaler.record import Record, write_link
-from kabaler.words import Text
 from kabaler_edition.export.figures import thumbnail_path
 from kabaler_edition.measure.odds.samples import known_wins
 from kabaler_edition.sphinx.directives import AcrossEntries
-from kabaler_edition.sphinx.markup import beside, both, link, paragraph, span, web
+from kabaler_edition.sphinx.markup import as_html, beside, link, paragraph, span, web
 from kabaler_edition.text.features import rules_of
+from kabaler_edition.text.language import message
 from kabaler_edition.text.targets import docname_of
 
 # Each game comes round about every seventh week, so this many deals last for years.
@@ -53,5 +53,5 @@ class Results(AcrossEntries):
             web(nodes.list_item("", name), "li", data_slug=e.slug) for e, name in zip(patiences, names, strict=True)
         )
         listed = web(nodes.bullet_list("", *rows, classes=["brought-out"], bullet="*"), "ul", data_brought_out="")
-        total = both(Text(f"of the {len(patiences)} have come out.", f"av de {len(patiences)} har gått opp."))
+        total = as_html(message("of the {n} have come out.", n=len(patiences)))
         return [beside(listed, f'<p class="lede needs-script" role="status"><b data-total>0</b> {total}</p>')]

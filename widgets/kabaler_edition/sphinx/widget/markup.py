@@ -9,11 +9,13 @@ from pathlib import Path
 from kabaler.layout import CARD_HEIGHT
 from kabaler.rule import Command
 from kabaler.view import View
-from kabaler.words import Words
+from kabaler.words import Text, Words
 from kabaler_edition.assets.drawing import figure_svg
 from kabaler_edition.measure.odds.opening_deal import first_game
+from kabaler_edition.sphinx.markup import as_html
 from kabaler_edition.sphinx.widget.opening import Opening, opening_of
 from kabaler_edition.text.examples import Example
+from kabaler_edition.text.language import message
 
 _TOO_OLD = Path(__file__).with_name("too-old.js").read_text(encoding="utf-8")
 # In card widths. A smaller table needs no zoom on any screen.
@@ -40,11 +42,11 @@ def widget_html(slug: str, example: Example | None) -> str:
     # A table that ends in room for its fans hangs from the top, as in board/fitting.ts.
     hangs = view["height"] - max((pile["y"] for pile in view["piles"]), default=0) > CARD_HEIGHT * 1.5
     size = f"--kb-across:{view['width']};--kb-down:{view['height']};--kb-above:{0 if hangs else 0.5}"
-    prompt = _both(**view["prompt"]) if view["prompt"] and opening["kind"] != "trick" else ""
+    prompt = _html(view["prompt"]) if view["prompt"] and opening["kind"] != "trick" else ""
     lines = (view["last"], opening["game"]["first"]) if opening["kind"] != "trick" else ()
-    invitation = " ".join(_both(**line) for line in lines if line)
+    invitation = " ".join(_html(line) for line in lines if line)
     bare = "" if any(isinstance(rule, Command) for rule in first_game(slug).rules.rules) else " data-no-commands"
-    no_script = _both("Playing needs JavaScript.", "Du trenger JavaScript for å spille.")
+    no_script = as_html(message("Playing needs JavaScript."))
     return (
         f'<div class="kb" data-slug="{slug}" data-kind="{opening["kind"]}"{bare}><div class="kb-baize">'
         f'<progress class="kb-progress" hidden></progress><p class="kb-name" lang="no">{escape(opening["title"])}</p>'
@@ -57,33 +59,33 @@ def widget_html(slug: str, example: Example | None) -> str:
     )
 
 
-def _both(en: str, nb: str) -> str:
-    return f'<span class="ui-en" lang="en">{escape(en)}</span><span class="ui-nb" lang="nb">{escape(nb)}</span>'
+def _html(said: Words) -> str:
+    return as_html(Text(**said))
 
 
 def _toolbar(opening: Opening, example: Example | None) -> str:
     kind, view = opening["kind"], opening["game"]["view"]
     large = kind != "trick" and max(view["width"], view["height"]) > _ZOOMED_BEYOND
-    fresh = ("Begin again", "På nytt") if kind == "trick" else ("New deal", "Nytt spill")
-    example_label = ("Her example", "Eksempelet") if example and example.steps else ("Her figure", "Figuren")
+    fresh = message("Begin again") if kind == "trick" else message("New deal")
+    example_label = message("Her example") if example and example.steps else message("Her figure")
     buttons = [
-        _button("undo", "Undo", "Angre", ' aria-disabled="true"'),
-        _button("redo", "Redo", "Gjør om", ' aria-disabled="true"'),
-        _button("hint", "Hint", "Tips") if kind == "patience" else "",
-        _button("log", "Moves", "Trekk", ' aria-haspopup="dialog"') if kind == "seats" else "",
-        _button("score", "Score", "Poeng", ' aria-haspopup="dialog"') if "sheet" in view["scene"] else "",
-        _button("rules", "Rules", "Regler", ' aria-haspopup="dialog"'),
-        _button("zoom", "Zoom", "Forstørr", ' aria-pressed="false"') if large else "",
-        _button("example", *example_label) if example and (example.steps or example.hers) else "",
-        _button("new", *fresh),
-        _button("menu", "More", "Mer", ' aria-haspopup="dialog"'),
+        _button("undo", message("Undo"), ' aria-disabled="true"'),
+        _button("redo", message("Redo"), ' aria-disabled="true"'),
+        _button("hint", message("Hint")) if kind == "patience" else "",
+        _button("log", message("Moves"), ' aria-haspopup="dialog"') if kind == "seats" else "",
+        _button("score", message("Score"), ' aria-haspopup="dialog"') if "sheet" in view["scene"] else "",
+        _button("rules", message("Rules"), ' aria-haspopup="dialog"'),
+        _button("zoom", message("Zoom"), ' aria-pressed="false"') if large else "",
+        _button("example", example_label) if example and (example.steps or example.hers) else "",
+        _button("new", fresh),
+        _button("menu", message("More"), ' aria-haspopup="dialog"'),
     ]
     return f'<div class="kb-toolbar">{"".join(buttons)}</div>'
 
 
-def _button(action: str, en: str, nb: str, attributes: str = "") -> str:
+def _button(action: str, label: Text, attributes: str = "") -> str:
     icon = f'<svg viewBox="0 0 20 20" aria-hidden="true"><path d="{_ICONS[action]}"/></svg>'
-    return f'<button type="button" data-action="{action}"{attributes}>{icon}<span>{_both(en, nb)}</span></button>'
+    return f'<button type="button" data-action="{action}"{attributes}>{icon}<span>{as_html(label)}</span></button>'
 
 
 def _commands(opening: Opening) -> str:
@@ -97,13 +99,13 @@ def _commands(opening: Opening) -> str:
             slots.setdefault(game["slots"][move["move"]], []).append(move["label"])
     return "".join(
         f'<div class="kb-slot" data-slot="{slot}">'
-        + "".join(f'<button type="button" disabled>{_both(**label)}</button>' for label in labels)
+        + "".join(f'<button type="button" disabled>{_html(label)}</button>' for label in labels)
         + "</div>"
         for slot, labels in slots.items()
     )
 
 
 def _facts(view: View, deal: int | None) -> str:
-    facts = [(_both("No.", "Nr."), str(deal))]
-    facts += [(_both(**fact["label"]), _both(**fact["value"])) for fact in view["facts"]]
+    facts = [(as_html(message("No.")), str(deal))]
+    facts += [(_html(fact["label"]), _html(fact["value"])) for fact in view["facts"]]
     return f'<dl class="kb-facts">{"".join(f"<div><dt>{k}</dt><dd>{v}</dd></div>" for k, v in facts)}</dl>'

@@ -4,11 +4,12 @@ from pathlib import Path
 
 from kabaler.readings import Choice
 from kabaler.words import Text
+from kabaler_edition.text.language import message_in
 
 _ROWS = (
     line.split("\t") for line in Path(__file__).with_name("topics.tsv").read_text(encoding="utf-8").splitlines()[1:]
 )
-_TOPICS = {reading: Text(en, nb) for en, nb, readings in _ROWS for reading in readings.split()}
+_TOPICS = {reading: message_in("topic", topic) for topic, readings in _ROWS for reading in readings.split()}
 
 
 def topic_of(choice: Choice) -> Text:
