@@ -1,4 +1,4 @@
-"""What Sphinx's own gettext machinery needs added: prose that is no paragraph, and a fault for what is not translated."""
+"""What Sphinx's own gettext machinery needs added: prose that is no paragraph, and a fault for what is missing."""
 
 from __future__ import annotations
 
@@ -66,13 +66,18 @@ class CheckTranslated(SphinxTransform):
 
     def apply(self, **kwargs: Any) -> None:
         for node, english in extract_messages(self.document) if self.config.language == "nb" else ():
-            if not node.get("translated") and norwegian(DOMAIN).get((None, english)) != english:
+            done = node.get("translated") or isinstance(node, nodes.image)
+            if not done and norwegian(DOMAIN).get((None, english)) != english:
                 _report(english, node)
                 self.env.note_reread()
 
 
 def finish_page(app: Sphinx, tree: nodes.document) -> None:
     """The prose that the page asked for is handed to the gettext builder as paragraphs, or checked."""
+    if app.builder.name == "gettext":
+        # The drawings are generated, and named from interface.po.
+        for image in tree.findall(nodes.image):
+            image["alt"] = ""
     for english in ASKED:
         if app.builder.name == "gettext":
             tree += nodes.paragraph(english, english)

@@ -16,7 +16,6 @@ from kabaler_edition.text.catalogues import Wanted
 from kabaler_edition.text.model import TextError
 
 TOPICS = "sphinx/widget/topics.tsv"
-METHODS = {".py": "python", ".html": "jinja2.ext:babel_extract"}
 # Babel's own extractor knows no TypeScript, and misses a call within a call.
 _STRING = r'"(?:[^"\\]|\\.)*"'
 SCRIPT_CALL = re.compile(rf"(?<![\w.])(?<!function )(t|plural|inContext)\(\s*({_STRING})?(?:,\s*({_STRING}))?")
@@ -25,13 +24,25 @@ SCRIPT_CALL = re.compile(rf"(?<![\w.])(?<!function )(t|plural|inContext)\(\s*({_
 def interface() -> Iterator[Wanted]:
     """The calls of `message`, `message_in` and `words` in the edition's Python and templates, and the menu's topics."""
     for path in sorted(PACKAGE.rglob("*")):
-        if path.suffix in METHODS and "bundled" not in path.relative_to(PACKAGE).parts:
-            file = f"widgets/{path.relative_to(PACKAGE.parent).as_posix()}"
-            keywords = {"message": (1,), "words": (1,), "message_in": ((1, "c"), 2)}
-            for _, english, _, context in extract_from_file(METHODS[path.suffix], path, keywords):
-                yield Wanted(english, file, context)
+        file = f"widgets/{path.relative_to(PACKAGE.parent).as_posix()}"
+        if path.suffix == ".py" and "bundled" not in path.relative_to(PACKAGE).parts:
+            yield from in_python(path, file)
+        elif path.suffix == ".html" and path.parent.name == "theme":
+            found = extract_from_file("jinja2.ext:babel_extract", path, {"words": None})
+            yield from (Wanted(str(english), file) for _, english, _, _ in found)
     for line in (PACKAGE / TOPICS).read_text(encoding="utf-8").splitlines()[1:]:
         yield Wanted(line.partition("\t")[0], f"widgets/{PACKAGE.name}/{TOPICS}", "topic")
+
+
+def in_python(path: Path, file: str) -> Iterator[Wanted]:
+    """Babel's own extractor misses a call within an f-string."""
+    calls = (node for node in ast.walk(ast.parse(path.read_bytes())) if isinstance(node, ast.Call))
+    for call in sorted(calls, key=lambda call: (call.lineno, call.col_offset)):
+        match call:
+            case ast.Call(ast.Name("message" | "words"), [ast.Constant(str(english))]):
+                yield Wanted(english, file)
+            case ast.Call(ast.Name("message_in"), [ast.Constant(str(context)), ast.Constant(str(english))]):
+                yield Wanted(english, file, context)
 
 
 def browser() -> Iterator[Wanted]:

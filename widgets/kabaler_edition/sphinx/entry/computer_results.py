@@ -12,7 +12,7 @@ from kabaler.words import Text, figure
 from kabaler_edition.measure.computer import data_path, read_figures
 from kabaler_edition.sphinx.directives import BookDirective
 from kabaler_edition.sphinx.markup import Content, citable, paragraph, row, span, table
-from kabaler_edition.text import Text
+from kabaler_edition.text import TextError
 from kabaler_edition.text.language import decimal, message, words
 from kabaler_edition.text.targets import entry_at
 
