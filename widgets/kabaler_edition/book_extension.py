@@ -66,7 +66,7 @@ def setup(app: Sphinx) -> ExtensionMetadata:
     app.add_domain(KabalerDomain, override=True)
     for name, directive in DIRECTIVES.items():
         app.add_directive_to_domain(KabalerDomain.name, name, directive)
-    for transform in (translating.KeepHerTitle, translating.CheckTranslated, AssemblePage):
+    for transform in (translating.MarkUntranslatable, translating.CheckTranslated, AssemblePage):
         app.add_transform(transform)
     app.add_html_theme("kabaler", str(PACKAGE / "sphinx" / "theme"))
     app.set_translator("html", Translator)

@@ -9,6 +9,7 @@ from kabaler_edition.paths import IN_WHEEL, ROOT
 from kabaler_edition.sphinx.build import extract_prose
 from kabaler_edition.text import TextError
 from kabaler_edition.text.catalogues import path_of, update
+from kabaler_edition.text.compiling import write_engine_messages
 from kabaler_edition.text.extraction import EXTRACTORS
 
 SOURCES = {**EXTRACTORS, "book": extract_prose}
@@ -32,4 +33,5 @@ def run(args: Namespace) -> int:
         for message in left[:MOST_SHOWN]:
             print(f"  {'outdated' if message.fuzzy else 'missing'}: {shorten(str(message.id), 100, placeholder=' …')}")
         unfinished += len(left)
+    write_engine_messages()
     return int(unfinished > 0)

@@ -45,11 +45,11 @@ def extract_prose() -> Iterator[Wanted]:
     folder = CACHE / "gettext"
     _sphinx("gettext", folder, folder / "doctrees", {})
     pages = [
-        (Path(file).as_posix().rpartition("book/")[2], str(message.id))
+        (Path(file).as_posix().rpartition("book/")[2], line, str(message.id))
         for message in read(folder / "book.pot")
-        for file, _ in message.locations
+        for file, line in message.locations
     ]
-    for page, english in sorted(pages, key=lambda found: (found[0].startswith(GATHERING), found[0])):
+    for page, _, english in sorted(pages, key=lambda found: (found[0].startswith(GATHERING), found[:2])):
         yield Wanted(english, f"book/{page}")
 
 

@@ -16,6 +16,7 @@ from sphinx.util.nodes import extract_messages
 
 from kabaler_edition.text import TextError
 from kabaler_edition.text.catalogues import ADVICE, faults, norwegian, path_of
+from kabaler_edition.text.compiling import engine_faults
 from kabaler_edition.text.extraction import EXTRACTORS
 from kabaler_edition.text.language import ASKED, LANGUAGE
 from kabaler_edition.text.targets import entry_at
@@ -23,6 +24,8 @@ from kabaler_edition.text.targets import entry_at
 logger = logging.getLogger(__name__)
 
 DOMAIN = "book"
+# A line number that sorts such prose after the page's paragraphs.
+AFTER_THE_PAGE = 10_000
 
 
 def configure(app: Sphinx, config: Config) -> None:
@@ -40,24 +43,29 @@ def configure(app: Sphinx, config: Config) -> None:
 
 
 def check_interface(app: Sphinx) -> None:
-    for domain, extract in EXTRACTORS.items() if app.config.language == "nb" and app.builder.name == "html" else ():
-        for fault in faults(domain, extract()):
-            logger.warning(
-                "%s", fault.message, location=f"{fault.path}:{fault.line or 1}", type="kabaler", subtype="nb"
-            )
+    if app.config.language == "nb" and app.builder.name == "html":
+        found = [fault for domain, extract in EXTRACTORS.items() for fault in faults(domain, extract())]
+        for fault in (*found, *engine_faults()):
+            place = f"{fault.path}:{fault.line or 1}"
+            logger.warning("%s", fault.message, location=place, type="kabaler", subtype="nb")
 
 
 def begin_page(app: Sphinx, docname: str, source: list[str]) -> None:
     ASKED.clear()
 
 
-class KeepHerTitle(SphinxTransform):
-    # Before Sphinx translates.
-    default_priority = 15
+class MarkUntranslatable(SphinxTransform):
+    """Her titles stay as they are, and what a directive has generated is in the page's language already."""
+
+    # Before Sphinx gives a node without a source its own words for one.
+    default_priority = 5
 
     def apply(self, **kwargs: Any) -> None:
         if entry_at(self.env.docname) and (title := self.document.next_node(nodes.title)):
             title["translatable"] = False
+        for node in self.document.findall(nodes.TextElement):
+            if not node.rawsource and not isinstance(node, nodes.Inline):
+                node["translatable"] = False
 
 
 class CheckTranslated(SphinxTransform):
@@ -81,7 +89,7 @@ def finish_page(app: Sphinx, tree: nodes.document) -> None:
     for english in ASKED:
         if app.builder.name == "gettext":
             tree += nodes.paragraph(english, english)
-            tree[-1].source, tree[-1].line = tree["source"], 1
+            tree[-1].source, tree[-1].line = tree["source"], AFTER_THE_PAGE
         elif app.config.language == "nb" and (None, english) not in norwegian(DOMAIN):
             _report(english, (app.env.docname, 1))
             app.env.note_reread()

@@ -49,7 +49,9 @@ def read_terms(env: BuildEnvironment) -> dict[str, Term]:
             english, forms, example = (block.options[option] for option in OPTIONS)
             spellings = sorted((form.strip() for form in forms.split(",")), key=len, reverse=True)
             pattern = re.compile(rf"\b(?:{'|'.join(map(re.escape, spellings))})\b", re.IGNORECASE)
-            terms[block.argument] = Term(block.argument, prose(english), pattern, example)
+            # With the headword, since the same English may stand for another word elsewhere.
+            gloss = prose(f"{block.argument}: {english}").partition(": ")[2]
+            terms[block.argument] = Term(block.argument, gloss, pattern, example)
     return terms
 
 
