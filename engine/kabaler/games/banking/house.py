@@ -63,19 +63,19 @@ CHOICES = (
 
 def open_bank(table: Table, count: Count, deal_cites: str, values_cites: str | Editorial, values: Text) -> Bank:
     """The rules up to the stakes."""
-    pack = Text("the French pack of 52 cards", "fransk kortstokk på 52 kort")
+    pack = Text("the French pack of 52 cards", "en vanlig (fransk) kortstokk på 52 kort")
     if table.reads("german-pack"):
         table.pack = GERMAN_PACK
         pack = Text(
             "the German pack of 32 cards: 7 to 10, Unter, Ober, king and Daus, which is the ace",
-            "tysk kortstokk på 32 kort: 7 til 10, Unter, Ober, konge og Daus, som er esset",
+            "en tysk kortstokk på 32 kort: 7 til 10, Unter, Ober, konge og Daus, som er esset",
         )
     punters = table.pick(PUNTERS)
     banker = 0 if table.reads("a-banks") else punters
     bank = Bank(table, count, punters, banker)
     company = say(
         "There are {n} at the table, with {pack}. {who} takes the bank, and the rest are punters.",
-        "Det er {n} deltakere, med {pack}. {who} tar banken, og resten spiller mot den.",
+        "Dere er {n} deltakere og bruker {pack}. {who} tar banken, og resten spiller mot den.",
         n=punters + 1,
         pack=pack,
         who=LETTERS[banker],

@@ -17,8 +17,8 @@ CHOICES = (
         Reading("ace-one", "editorial", "1.3", "The ace counts 1", "Esset teller 1"),
     ),
     Choice(
-        Reading("banker-single", "reading", "1.2", "The banker’s 11½ wins single", "Bankørens 11½ vinner enkelt"),
-        Reading("banker-double", "reading", "1.1", "The banker’s 11½ wins double", "Bankørens 11½ vinner dobbelt"),
+        Reading("banker-single", "reading", "1.2", "The banker’s 11½ wins single", "Bankørens 11½ gir enkel gevinst"),
+        Reading("banker-double", "reading", "1.1", "The banker’s 11½ wins double", "Bankørens 11½ gir dobbel gevinst"),
     ),
     Choice(
         Reading("no-new-cards", "reading", "1.2", "No new card after 11½", "Ikke nytt kort etter 11½"),
@@ -36,7 +36,8 @@ def define(table: Table) -> None:
     values = say(
         "The aim is 11½, or as near below it as may be. An ace always counts {ace}, a court card ½, and the rest "
         "their pips.",
-        "Målet er 11½, eller så nær under som mulig. Ess teller alltid {ace}, herrekort ½ og de andre sine øyne.",
+        "Målet er 11½, eller så nær under som mulig. Ess teller alltid {ace}, billedkort ½ og de andre kortene så "
+        "mange øyne som de har.",
         ace=ace,
     )
     basis = "1.1 1.3" if table.reads("ace-eleven") else Editorial("1.1 1.3")

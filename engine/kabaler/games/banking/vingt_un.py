@@ -14,17 +14,19 @@ opponent = computer.opponent
 CHOICES = (
     *house.CHOICES,
     Choice(
-        Reading("fresh-stake", "reading", "2.1 3.1", "New cards take a new stake", "Nye kort får ny innsats"),
-        Reading("same-stake", "reading", "3.1", "New cards keep the stake", "Nye kort beholder innsatsen"),
+        Reading("fresh-stake", "reading", "2.1 3.1", "New cards take a new stake", "Nye kort krever ny innsats"),
+        Reading("same-stake", "reading", "3.1", "New cards keep the stake", "Nye kort med samme innsats"),
     ),
 )
 VALUES = Text(
     "The aim is 21, or as near below it as may be. An ace counts 11 or 1, a court card 10, and the rest their pips.",
-    "Målet er 21, eller så nær under som mulig. Ess teller 11 eller 1, herrekort 10 og de andre sine øyne.",
+    "Målet er 21, eller så nær under som mulig. Ess teller 11 eller 1, billedkort 10 og de andre kortene så mange øyne "
+    "som de har.",
 )
 DECLARED = Text(
     "Otherwise a punter with 21 in the first two cards shows them and is paid twice the stake.",
-    "Ellers viser en spiller som har 21 på de to første kortene, dem fram og får det dobbelte av innsatsen.",
+    "Ellers gjelder dette: En spiller som har 21 på de to første kortene, viser dem fram og får det dobbelte av "
+    "innsatsen.",
 )
 
 

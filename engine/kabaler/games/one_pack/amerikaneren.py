@@ -6,7 +6,7 @@ CHOICES = (
     runs("2.3 3.1", allowed=False),
     Choice(
         common("spaces-from-waste", "reading", "3.1 4.2"),
-        Reading("spaces-from-stock", "reading", "3.1", "Spaces take only new cards", "Plasser tar bare nyvendte kort"),
+        Reading("spaces-from-stock", "reading", "3.1", "Spaces take only new cards", "Bare nyvendte kort på tom plass"),
     ),
     turned_card("4.2"),
     Choice(

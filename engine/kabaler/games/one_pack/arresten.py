@@ -30,7 +30,7 @@ OUTERMOST = Text(
     "Only the outermost card of each wing is free, and cards move one at a time.",
     "Bare det ytterste kortet i hver fløy er fritt, og kortene flyttes ett om gangen.",
 )
-NOT_BUILT_ON = Text("Nothing is built on it there.", "Det bygges ikke på det der.")
+NOT_BUILT_ON = Text("Nothing is built on it there.", "Der kan det ikke bygges på.")
 ONCE = Text("This may be done only once.", "Det kan bare gjøres én gang.")
 AGAIN = Text("When it has left, another may go in.", "Når det er ute, kan et nytt settes inn.")
 
@@ -46,9 +46,9 @@ class DealWings(Rule):
             "The aces lie in a column, with an open place above them: the lock-up. Deal five rows face up, one "
             "level with the lock-up and one with each ace. Each row has a line of cards, called a wing, on either "
             "side of that column. Each wing has five cards, but the two lowest on the right have four.",
-            "Essene ligger i en rekke, med en åpen plass ovenfor: arresten. Legg fem rader åpent, én på høyde med "
-            "arresten og én med hvert ess. Hver rad har en linje av kort, kalt en fløy, på hver side av rekken. "
-            "Hver fløy har fem kort, men de to nederste til høyre har fire.",
+            "Essene ligger i en loddrett rekke, med en tom plass ovenfor: arresten. Legg ut fem rader med åpne kort, "
+            "én på høyde med arresten og én på høyde med hvert ess. Hver rad består av to fløyer, én på hver side av "
+            "rekken. Hver fløy har fem kort, men de to nederste til høyre har fire.",
         )
 
     def set_up(self, draft: Draft) -> None:
@@ -94,7 +94,7 @@ class Release(Rule, declared=True):
         if self.stays_open:
             return Text(
                 "The card in the lock-up is free from the moment that the wing on its left or its right is empty.",
-                "Kortet i arresten er fritt fra det øyeblikk fløyen til venstre eller til høyre for det er tom.",
+                "Kortet i arresten er fritt fra det øyeblikket fløyen til venstre eller til høyre for det er tom.",
             )
         return Text(
             "The card in the lock-up is free only while the wing on its left or its right is empty.",

@@ -13,6 +13,6 @@ def define(table: Table) -> None:
     table.rule(
         "1.2 2.1",
         CoverPairs([piles], SAME_SUIT),
-        supplied={Text("the earlier pile first", "den første bunken først"): ""},
+        supplied={Text("the earlier pile first", "først på den bunken som ble lagt først"): ""},
     )
     table.rule("2.1-3", Cleared(stock))

@@ -13,14 +13,16 @@ CHOICES = (
     ),
     Choice(
         Reading("sift-last-pile", "reading", "3.2", "The last pile is sifted too", "Også siste bunke undersøkes"),
-        Reading("show-last-pile", "reading", "3.2-3", "The last pile is only shown", "Siste bunke bare vises"),
+        Reading("show-last-pile", "reading", "3.2-3", "The last pile is only shown", "Siste bunke blir bare vist"),
     ),
 )
 
 KEPT = single("reserve", "k", "the cards kept", "kortene som er igjen")
 MATADOR_RANKS = (ACE, 10, 11, 12, 13)
 TURNED_OVER = Text("Turn the packet face down and deal from its top.", "Snu pakken og legg ut fra toppen.")
-FROM_THE_FACE = Text("Begin with the card on the packet's face.", "Begynn med kortet på pakkens forside.")
+FROM_THE_FACE = Text(
+    "Begin with the card on the packet's face.", "Begynn med det kortet i pakken som vender forsiden ut."
+)
 
 
 class DealFewer(Redeal, declared=True):
@@ -33,8 +35,8 @@ class DealFewer(Redeal, declared=True):
         again = Text(
             "When every pile has been examined, deal the cards kept, unshuffled and face down, row by row into four "
             "piles, and examine those; then into three, two and one.",
-            "Når alle bunkene er undersøkt, legges kortene som er igjen, ublandet og skjult, rad for rad i fire "
-            "bunker, som undersøkes; deretter i tre, to og én.",
+            "Når alle bunkene er undersøkt, legger du ut kortene som er igjen, ublandet og skjult, rad for rad i fire "
+            "bunker, og undersøker dem på samme måte. Gjenta med tre bunker, så to og til slutt én.",
         )
         return sentences(again, TURNED_OVER if self.turned else FROM_THE_FACE)
 
@@ -69,7 +71,9 @@ class Sift(Command, declared=True):
             "Snu bunkene etter tur, fra venstre. Kast kortene ned til første matador, eller hele bunken om den ikke "
             "har noen, og legg resten åpent på kortene som er igjen.",
         )
-        last = Text("Nothing is discarded from the last, single pile.", "Fra den siste, ene bunken kastes ingenting.")
+        last = Text(
+            "Nothing is discarded from the last, single pile.", "Når det bare er én bunke igjen, kastes ingenting."
+        )
         return sentences(sifting, NOTHING if self.sifts_last else last)
 
     def options(self, state: State) -> Iterable[int]:

@@ -30,7 +30,7 @@ LENGTH = 13
 WAITS = Text("until a different card lies on its left", "før det ligger et annet kort til venstre")
 ACE_COLUMN = Text(
     "Take out the four aces and lay them in a column. Each begins a row.",
-    "Ta ut de fire essene og legg dem under hverandre. Hvert av dem begynner en rad.",
+    "Ta ut de fire essene og legg dem under hverandre. Hvert ess er første kort i en rad.",
 )
 
 
@@ -109,8 +109,8 @@ class Sweep(Redeal, declared=True):
         return Text(
             "Gather and shuffle the cards that do not follow their ace in order. Leave one gap after each finished "
             "part, and deal the rows up to 13 cards again.",
-            "Samle og bland kortene som ikke følger i orden etter esset sitt. La det stå ett hull etter hver ferdige "
-            "del, og fyll radene opp til 13 kort igjen.",
+            "Samle og bland kortene som ikke ligger i riktig rekkefølge etter esset sitt. La det stå ett hull etter "
+            "hver ferdige del, og fyll radene opp til 13 kort igjen.",
         )
 
     def gather(self, draft: Draft) -> Pile:
@@ -134,15 +134,16 @@ class FillGap(Lay, declared=True):
     def text(self) -> Text:
         filling = Text(
             "A gap takes the card that follows, up in suit, the one on its left, from anywhere in the rows.",
-            "Et hull tar kortet som følger i farge over kortet til venstre for det, hvor det enn ligger i radene.",
+            "I et hull legger du kortet som er én verdi høyere enn kortet til venstre og har samme farge. Det kan "
+            "hentes hvor som helst i radene.",
         )
         waits = Text(
             "A gap after a king, or after another gap, takes nothing until a different card lies on its left.",
-            "Et hull etter en konge eller et annet hull tar ingenting før det ligger et annet kort til venstre.",
+            "Et hull etter en konge eller et annet hull kan ikke fylles før det ligger et annet kort til venstre.",
         )
         lost = Text(
             "A gap that has once followed a king takes nothing for the rest of that deal.",
-            "Et hull som én gang har stått etter en konge, tar ingenting i resten av det utlegget.",
+            "Et hull som én gang har stått etter en konge, kan ikke fylles i resten av det utlegget.",
         )
         return sentences(filling, waits if self.reopens else lost)
 
@@ -171,7 +172,7 @@ class FillGap(Lay, declared=True):
         if self.wanted_on(state, attempt.target):
             return None
         if state.piles[self.sweep.rows.to_the_left[attempt.target - self.targets.start]]:
-            return Text("A gap after a king takes no card.", "Et hull etter en konge tar ikke noe kort.")
+            return Text("A gap after a king takes no card.", "Et hull etter en konge kan ikke fylles.")
         return Text("The gap on its left must be filled first.", "Hullet til venstre må fylles først.")
 
 
@@ -198,7 +199,7 @@ def define(table: Table) -> None:
     else:
         table.rule("5" if table.reads("aces-after") else Editorial("5.1-2"), DealThenTakeOut(rows))
     filling = table.rule("2.1 2.3-4", FillGap(sweep, reopens), supplied={WAITS: "2.1 3.1"} if reopens else {})
-    count = say("There are {n} deals in all.", "Det legges ut {n} ganger i alt.", n=deals)
+    count = say("There are {n} deals in all.", "Kortene legges ut {n} ganger i alt.", n=deals)
     table.rule("3.1-2 4.1", sweep, also=count, supplied={} if deals == 3 else {count: ""})
     stuck = Text(
         "The cards are gathered only when no gap can be filled.", "Kortene samles bare når ingen hull kan fylles."

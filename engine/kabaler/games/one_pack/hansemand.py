@@ -15,8 +15,8 @@ CHOICES = (
 SAME_ORDER = Text(
     "Each pile is gathered on top of the last, and the order is kept: the bottom four cards are the new first pile, "
     "the next four the second, and so on.",
-    "Hver bunke samles oppå den forrige, og rekkefølgen beholdes: de fire underste kortene blir ny første bunke, de "
-    "fire neste andre bunke, og så videre.",
+    "Hver bunke legges oppå den forrige, og rekkefølgen beholdes: De fire underste kortene blir den første av de nye "
+    "bunkene, de fire neste den andre, og så videre.",
 )
 
 

@@ -4,7 +4,7 @@ from kabaler.vocabulary import *
 
 CHOICES = (
     Choice(
-        Reading("four-suits-block", "reading", "3.1-2", "A deal of four suits loses", "Fire ulike farger taper"),
+        Reading("four-suits-block", "reading", "3.1-2", "A deal of four suits loses", "Fire ulike farger gir tap"),
         Reading("deal-on", "reading", "1.6 3.2", "Deal on past four suits", "Legg videre etter fire ulike farger"),
     ),
     Choice(common("fill-at-will", "reading", "2.1-3"), common("fill-at-once", "reading", "2.1")),
@@ -41,7 +41,7 @@ class DiscardLower(DiscardUnwanted, declared=True):
     def objection(self, state: State, attempt: Attempt) -> Text | None:
         if attempt.target not in self.targets or not self.takes_from(attempt.source):
             return None
-        return Text("No higher card of its suit shows.", "Ingen høyere kort i samme farge ligger åpent.")
+        return Text("No higher card of its suit shows.", "Det ligger ikke noe høyere kort i samme farge åpent.")
 
 
 class FourSuitsBlock(Rule, declared=True):
@@ -57,7 +57,7 @@ class FourSuitsBlock(Rule, declared=True):
     def text(self) -> Text:
         return Text(
             "If the four cards of any deal, the first included, are of four different suits, the patience is lost.",
-            "Har de fire kortene i et utlegg, også det første, fire ulike farger, er kabalen tapt.",
+            "Kabalen er tapt hvis de fire kortene i et utlegg, også det første, har hver sin farge.",
         )
 
     def settle(self, draft: Draft) -> None:

@@ -25,8 +25,8 @@ SQUARE_FIRST = Text("Take out the queens, and lay them in a square.", "Ta ut dam
 DOWN_FROM_FIVE = Text(
     "Once a queen is out, lay the 5 of her suit beside her, as an inner pile, "
     "and build it down in suit: 4, 3, 2, ace, king.",
-    "Når en dame er ute, legger du femmeren i samme farge ved siden av, som indre bunke, "
-    "og bygger nedover i farge: 4, 3, 2, ess, konge.",
+    "Når en dame er lagt ut, legger du femmeren i samme farge ved siden av, som indre bunke, og bygger nedover i "
+    "farge: 4, 3, 2, ess, konge.",
 )
 
 
@@ -73,8 +73,8 @@ def define(table: Table) -> None:
     up = say(
         "Once {first} is out, lay the 6 of that suit on the outside, as an outer pile, "
         "and build it up in suit to the jack.",
-        "Når {first} er ute, legger du sekseren i samme farge ytterst, som ytre bunke, "
-        "og bygger oppover i farge til og med knekt.",
+        "Når {first} er lagt ut, legger du sekseren i samme farge ytterst, som ytre bunke, og bygger oppover i farge "
+        "til og med knekt.",
         first=Text("a 5", "en femmer") if waits else Text("a queen", "en dame"),
     )
     awaited = table.reads("queens-awaited")

@@ -16,14 +16,14 @@ DRAWN = Kind("reserve", "r", Text("reserve card", "reservekort"), Text("the rese
 UNLIKE = Text(
     "A card whose rank is already in its column goes under the stock, and the next is laid instead. The last four "
     "cards are the reserve.",
-    "Et kort av en verdi som alt finnes i rekken, legges underst i stokken, og det neste legges i stedet. De fire "
-    "siste kortene er reserven.",
+    "Et kort med en verdi som allerede finnes i rekken, legges underst i stokken, og det neste legges i stedet. De "
+    "fire siste kortene er reserven.",
 )
 JAMMED = Text(
     "If no card that is left will do, shuffle and begin again.",
-    "Kan ingen av kortene som er igjen brukes, blander du og begynner på nytt.",
+    "Hvis ingen av de gjenværende kortene kan brukes, blander du og begynner på nytt.",
 )
-COVERS = Text("Each covers the one before until it is paired.", "Hvert dekker det forrige til det er paret.")
+COVERS = Text("Each covers the one before until it is paired.", "Hvert kort dekker det forrige til det er paret.")
 STAYS = Text(
     "Each stays free until it is paired, and two of them may pair with each other.",
     "Hvert av dem er fritt til det er paret, og to av dem kan pares med hverandre.",

@@ -12,7 +12,7 @@ CHOICES = (
         default="neighbour-first",
     ),
     Choice(
-        Reading("three-piles", "author", "3.1", "Up to three piles win", "Inntil tre bunker vinner"),
+        Reading("three-piles", "author", "3.1", "Up to three piles win", "Går opp med inntil tre bunker"),
         Reading("one-pile", "witness", "3.1", "Accordion’s single pile", "Én bunke, som i Accordion"),
     ),
 )
@@ -28,7 +28,7 @@ class Extend(DealRow, declared=True):
     def text(self) -> Text:
         return Text(
             "Lay the cards one at a time, face up, in a row from left to right. Each begins a pile.",
-            "Legg kortene ett og ett, åpent, i en rad fra venstre mot høyre. Hvert av dem begynner en bunke.",
+            "Legg kortene ett og ett, åpent, i en rad fra venstre mot høyre. Hvert kort regnes som en bunke.",
         )
 
     def label(self, state: State, option: int) -> Text:

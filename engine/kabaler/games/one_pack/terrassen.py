@@ -24,7 +24,7 @@ class DealPastSpaces(DealRow, declared=True):
         return Text(
             "You may deal another card face up on each column that is not empty, from the left, for as long as "
             "the stock lasts.",
-            "Du kan legge et nytt åpent kort på hver rekke som ikke er tom, fra venstre, så langt stokken rekker.",
+            "Du kan legge ut et nytt åpent kort på hver rekke som ikke er tom, fra venstre, så langt stokken rekker.",
         )
 
     def label(self, state: State, option: int) -> Text:

@@ -5,7 +5,7 @@ from kabaler.vocabulary import *
 CHOICES = (
     Choice(
         common("down-in-suit", "editorial", "3.2 3.4-5"),
-        Reading("alternate-colours", "tradition", "2.1", "Build in alternate colours", "Bygg rødt og sort"),
+        Reading("alternate-colours", "tradition", "2.1", "Build in alternate colours", "Bygg vekselvis rødt og svart"),
     ),
 )
 

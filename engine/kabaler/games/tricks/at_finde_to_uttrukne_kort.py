@@ -134,7 +134,9 @@ class TwoDrawn(Routine):
         self.shuffle = Step(
             self.spectator("3.1"),
             "shuffle",
-            Text("Each packet may be shuffled as much as anyone likes.", "Hver bunke kan blandes så mye man vil."),
+            Text(
+                "Each packet may be shuffled as much as anyone likes.", "Hver bunke kan blandes så mye tilskuerne vil."
+            ),
             Text(
                 "“Now shuffle, a half each, as hard as you like.”",
                 "«Bland nå hver deres halvdel, så grundig dere vil.»",
@@ -155,7 +157,8 @@ class TwoDrawn(Routine):
             "strokes",
             Text(
                 "Put the pack together and give it a few strokes for show, but never mix the two parts.",
-                "Legg kortstokken sammen og ta noen tak med den for syns skyld, men bland aldri de to delene.",
+                "Legg kortstokken sammen og bland litt for syns skyld, men uten at de to delene kommer inn i "
+                "hverandre.",
             ),
             Text(
                 "Put the pack together, and seem to shuffle it.",
@@ -163,7 +166,7 @@ class TwoDrawn(Routine):
             ),
             {
                 "apart": Text("Keep the halves apart", "Hold halvdelene fra hverandre"),
-                "together": Text("Really shuffle", "Bland på ekte"),
+                "together": Text("Really shuffle", "Bland ordentlig"),
             },
             Text(
                 "“And a shuffle of my own. Nobody could find them now.”",
@@ -179,7 +182,7 @@ class TwoDrawn(Routine):
                 "Look through the pack, and show the odd card among the even and the even card among the odd.",
                 "Se gjennom kortstokken, og vis oddetallet blant partallene og partallet blant oddetallene.",
             ),
-            Text("Each part holds one stranger. Show them both.", "Hver del har én fremmed. Vis dem begge."),
+            Text("Each part holds one stranger. Show them both.", "I hver del ligger det ett fremmed kort. Vis begge."),
             Text("Card {n}", "Kort nr. {n}"),
             Text("“And yet … one for you, and one for you.”", "«Og likevel … ett til deg, og ett til deg.»"),
             self.produce,
@@ -283,7 +286,9 @@ class TwoDrawn(Routine):
                 card=card_name(missorted - 1),
             )
         one, other = (card_name(card) for card in wanted)
-        return say("The strangers were {one} and {other}.", "De fremmede var {one} og {other}.", one=one, other=other)
+        return say(
+            "The strangers were {one} and {other}.", "De fremmede kortene var {one} og {other}.", one=one, other=other
+        )
 
     def sees(self, state: State, seat: int) -> Scene:
         scene: Scene = {"shuffles": self.done(state, self.shuffle) + self.done(state, self.strokes)}

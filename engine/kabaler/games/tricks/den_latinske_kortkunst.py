@@ -77,7 +77,7 @@ class Latin(Routine):
             "gather",
             Text(
                 "Gather the pairs in any order, without parting them.",
-                "Samle parene i hvilken som helst orden, uten å skille dem.",
+                "Samle parene i hvilken som helst rekkefølge, uten å skille dem.",
             ),
             Text(
                 "Gather the pairs. Their order does not matter, so long as each stays together.",

@@ -42,8 +42,9 @@ class Throw(Routine):
     aim = Text(
         "Here the card turns in proportion to overhang and height, and falls face up if their product, in per "
         "cent and centimetres, is above 375. The hand can hide an overhang of 40 per cent at most.",
-        "Her snur kortet seg i forhold til utstikk og høyde, og faller åpent hvis produktet, i prosent og "
-        "centimeter, er over 375. Hånden kan skjule et utstikk på høyst 40 prosent.",
+        "Her snur kortet seg mer jo lenger det stikker ut og jo høyere det faller fra. Det lander åpent hvis de to "
+        "tallene, i prosent og centimeter, ganget med hverandre blir over 375. Hånden kan skjule høyst 40 prosent av "
+        "kortet.",
     )
 
     def __init__(self, table: Table) -> None:
@@ -126,7 +127,7 @@ class Throw(Routine):
             ),
             Text(
                 "Lift the pack and let it go. The air needs a little way to work in.",
-                "Løft kortstokken og slipp. Luften trenger et stykke å virke på.",
+                "Løft kortstokken og slipp. Stokken må falle et stykke for at luften skal få tak.",
             ),
             Text("Throw from {n} cm", "Kast fra {n} cm"),
             Text("“Come out!”", "«Kom fram!»"),

@@ -48,8 +48,8 @@ class MagicBlow(Routine):
     aim = Text(
         "Here the half card passes if its pips are those of the card first shown, its number is hidden, and no "
         "more than 60 per cent of it is in the pack.",
-        "Her går det halve kortet an hvis tegnene er som på kortet som ble vist først, tallet er skjult, og "
-        "høyst 60 prosent av det er inne i stokken.",
+        "Her lar tilskuerne seg lure av det halve kortet hvis tegnene er som på kortet som ble vist først, tallet er "
+        "skjult, og høyst 60 prosent av det er inne i stokken.",
     )
 
     def __init__(self, table: Table) -> None:

@@ -143,7 +143,7 @@ class Cut(Routine):
                     "pick-up",
                     Text(
                         "Pick up the pack quickly, without changing how the cards lie.",
-                        "Ta opp stokken fort, uten å forandre kortenes stilling.",
+                        "Ta opp stokken fort, uten å forskyve kortene.",
                     ),
                     Text("Pick up the pack without disturbing it.", "Ta opp stokken uten å forskyve den."),
                     {
@@ -211,7 +211,7 @@ class Cut(Routine):
             return failure(
                 Text(
                     "The pack was squared, and no trace of the cut was left.",
-                    "Stokken ble jevnet, og det var ikke spor igjen etter avtaket.",
+                    "Stokken ble jevnet, og ingenting viste lenger hvor det var tatt av.",
                 )
             )
         if not state.counters[self.step_left]:

@@ -22,7 +22,7 @@ LAY = Text(
 
 
 class TwentyOne(MindReading):
-    aim = Text("The 11th card is always the one thought of.", "Det ellevte kortet er alltid det tenkte.")
+    aim = Text("The 11th card is always the one thought of.", "Det ellevte kortet er alltid det tilskueren tenkte på.")
 
     def __init__(self, table: Table) -> None:
         super().__init__(table)
@@ -35,7 +35,7 @@ class TwentyOne(MindReading):
             "pile",
             Text(
                 "A spectator thinks of a card, and after each deal says which pile it lies in.",
-                "En tilskuer tenker på et kort og sier etter hver utlegging hvilken bunke det ligger i.",
+                "En tilskuer tenker på et kort og sier etter hvert utlegg hvilken bunke det ligger i.",
             ),
             Text(
                 "“Keep one card in your mind, and do not touch it. Which pile is it in?”",
@@ -116,7 +116,7 @@ class TwentyOne(MindReading):
             if named != middle:
                 return say(
                     "After deal {time}, pile {named} was named, but pile {middle} went in the middle.",
-                    "Etter utlegging {time} ble bunke {named} oppgitt, men bunke {middle} kom i midten.",
+                    "Etter utlegg {time} ble bunke {named} oppgitt, men bunke {middle} kom i midten.",
                     time=time,
                     named=named,
                     middle=middle,

@@ -38,7 +38,7 @@ class TwentyFive(MindReading):
             "column",
             Text(
                 "A spectator thinks of a card, and after each of the two deals says which column it lies in.",
-                "En tilskuer tenker på et kort og sier etter hver av de to utleggingene hvilken rekke det ligger i.",
+                "En tilskuer tenker på et kort og sier etter hver av de to utleggene hvilken rekke det ligger i.",
             ),
             Text(
                 "“Hold one card in your mind. Tell me no more than its column.”",
@@ -54,11 +54,11 @@ class TwentyFive(MindReading):
             "gather",
             Text(
                 "Pick up the cards in the order in which they were laid.",
-                "Ta opp kortene i samme orden som de ble lagt.",
+                "Ta opp kortene i samme rekkefølge som de ble lagt.",
             ),
             Text(
                 "Remember that number. Pick up the cards in the order in which you laid them.",
-                "Husk det tallet. Ta opp kortene i samme orden som du la dem.",
+                "Husk det tallet. Ta opp kortene i samme rekkefølge som du la dem.",
             ),
             {"across": Text("Row by row", "Rad for rad"), "down": Text("Column by column", "Rekke for rekke")},
             Text(
@@ -79,7 +79,7 @@ class TwentyFive(MindReading):
                 "Legg dem ut den andre veien: rekke for rekke hvis du tok dem opp rad for rad.",
             ),
             {"across": Text("Row by row", "Rad for rad"), "down": Text("Column by column", "Rekke for rekke")},
-            Text("“Look for it again, and keep a straight face.”", "«Finn det igjen, og hold maska.»"),
+            Text("“Look for it again, and keep a straight face.”", "«Finn det igjen, og hold masken.»"),
             self.lay,
             spoils=lambda state, down: down == self.answer(state, self.gather),
         )

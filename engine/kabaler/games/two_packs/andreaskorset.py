@@ -101,13 +101,13 @@ class LayOutThree(Command, declared=True):
             return None
         return Text(
             "A corner is begun with three free cards in suit and sequence.",
-            "Et hjørne begynnes med tre frie kort i farge og rekkefølge.",
+            "Et hjørne må begynne med tre frie kort som følger etter hverandre i samme farge.",
         )
 
     def gist(self) -> Text:
         return Text(
             "Begin each corner with three cards in suit and sequence.",
-            "Begynn hvert hjørne med tre kort i farge og rekkefølge.",
+            "Begynn hvert hjørne med tre kort på rad i samme farge.",
         )
 
 
@@ -137,7 +137,7 @@ class JoinMiddle(Lay, declared=True):
     is_final = True
 
     def text(self) -> Text:
-        joining = Text("A middle card takes its twin and nothing else.", "Et midtkort tar maken sin og ikke noe annet.")
+        joining = Text("A middle card takes its twin and nothing else.", "På et midtkort kan du bare legge maken.")
         return sentences(joining, self.supply())
 
     def wants(self, state: State) -> Sequence[CardSet]:

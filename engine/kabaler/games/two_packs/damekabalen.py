@@ -7,7 +7,7 @@ from kabaler.vocabulary import *
 
 CHOICES = (
     Choice(
-        Reading("queen-stays", "reading", "4.3", "The bottom three go, the queen stays", "Tre går, damen blir"),
+        Reading("queen-stays", "reading", "4.3", "The bottom three go, the queen stays", "Tre legges bort, damen blir"),
         Reading(
             "queen-and-bottom-three", "reading", "4.2-3", "She goes with the bottom three", "Damen og tre nederste"
         ),
@@ -15,7 +15,9 @@ CHOICES = (
     ),
     Choice(
         Reading("queens-barred", "reading", "4.1", "No queen joins the helpers", "Ingen dame blant hjelpekortene"),
-        Reading("queens-built", "reading", "3.1 4.1", "Queens may be built or tucked", "Damer kan bygges og puttes"),
+        Reading(
+            "queens-built", "reading", "3.1 4.1", "Queens may be built or tucked", "Damer kan bygges og stikkes under"
+        ),
     ),
     Choice(
         Reading("last-aside-first", "reading", "4.3 5.1", "The helper pile from the top", "Hjelpebunken ovenfra"),
@@ -24,8 +26,10 @@ CHOICES = (
     Choice(common("spaces-from-waste", "editorial", "1.6"), common("spaces-stay-empty", "reading", "1.6")),
     turned_card("2.4"),
     Choice(
-        Reading("tucking", "author", "3.1", "A card may be tucked under", "Et kort kan puttes under"),
-        Reading("cadogan-no-tucking", "witness", "3.1", "Cadogan's: no tucking", "Hos Cadogan: ingenting puttes under"),
+        Reading("tucking", "author", "3.1", "A card may be tucked under", "Et kort kan stikkes under"),
+        Reading(
+            "cadogan-no-tucking", "witness", "3.1", "Cadogan's: no tucking", "Hos Cadogan: ingenting stikkes under"
+        ),
     ),
 )
 
@@ -82,7 +86,7 @@ class Tuck(Lay, declared=True):
     def text(self) -> Text:
         tucking = Text(
             "A helper card that lies alone may have the next higher card of its suit tucked under it.",
-            "Under et hjelpekort som ligger alene, kan du putte det neste høyere kortet i samme farge.",
+            "Under et hjelpekort som ligger alene, kan du stikke inn kortet som er én verdi høyere i samme farge.",
         )
         return sentences(tucking, self.supply())
 
@@ -133,8 +137,8 @@ class Aside(Rule):
         return say(
             "Cards laid aside go face down {where} the helper pile, in the order in which they were dealt. "
             "A queen that can be played sends nothing aside.",
-            "Kort som legges til side, går skjult {where} hjelpebunken, i den rekkefølgen de ble lagt ut. "
-            "En dame som kan spilles, sender ingenting til side.",
+            "Kort som tas til side, legges skjult {where} hjelpebunken, i den rekkefølgen de ble lagt ut. Kan damen "
+            "spilles, legges ingen kort til side.",
             where=Text("on top of", "øverst i") if self.on_top else Text("under", "underst i"),
         )
 
@@ -162,8 +166,9 @@ class TendReserve(Rule, declared=True):
         return Text(
             "The top card of the reserve is turned, and fills a space among the helpers at once. "
             "A queen there fills no space: she is laid aside with the four cards beneath her.",
-            "Det øverste kortet i reservebunken vendes, og fyller straks en tom plass blant hjelpekortene. "
-            "En dame der fyller ingen plass: hun legges til side med de fire kortene under seg.",
+            "Det øverste kortet i reservebunken vendes, og flyttes straks hvis det blir en tom plass blant "
+            "hjelpekortene. Er det en dame, fyller hun ingen plass, men legges til side sammen med de fire kortene "
+            "under.",
         )
 
     def settle(self, draft: Draft) -> None:

@@ -30,7 +30,7 @@ FROM_THE_TOP = Text(
 )
 MUST = Text(
     "A card in hand that fits a foundation must go there.",
-    "Et kort på hånden som passer på en grunnbunke, må legges der.",
+    "Et kort du har i hånden, og som passer på en grunnbunke, må legges der.",
 )
 
 

@@ -18,7 +18,7 @@ CHOICES = (
 ROWS = Kind("tableau", "r", Text("row", "rad"), Text("the rows", "radene"))
 WINGS = Text(
     "Four rows lie to the left and four to the right, and grow outward from a gap in the middle for the aces.",
-    "Fire rader ligger til venstre og fire til høyre, og vokser utover fra et åpent rom i midten til essene.",
+    "Fire rader ligger til venstre og fire til høyre. De legges utover fra midten, der det skal være plass til essene.",
 )
 PLAY_BACK = Text(
     "At any time the top card of an ace pile may be played back on a row where it fits.",

@@ -4,7 +4,7 @@ from kabaler.vocabulary import *
 
 CHOICES = (
     Choice(
-        Reading("aces-return", "editorial", "1.3 3", "Aces wait aside until the end", "Essene venter til slutt"),
+        Reading("aces-return", "editorial", "1.3 3", "Aces wait aside until the end", "Essene legges på til slutt"),
         Reading("aces-discarded", "reading", "1.3", "Aces are discarded for good", "Essene kastes for godt"),
         Reading("opening-aces", "reading", "1.3 3", "Only the first aces go aside", "Bare de første essene tas ut"),
     ),
@@ -22,7 +22,7 @@ class AcesReturn(Rule, declared=True):
     def text(self) -> Text:
         return Text(
             "When all the other cards are in order, the aces that were set aside are laid on the twos.",
-            "Når alle de andre kortene er i orden, legges essene som ble lagt til side, på toerne.",
+            "Når alle de andre kortene ligger i rekkefølge, legges essene som ble lagt til side, på toerne.",
         )
 
     def settle(self, draft: Draft) -> None:

@@ -10,7 +10,9 @@ from kabaler.wanted import a_card
 CHOICES = (
     Choice(
         Reading("column-in-order", "reading", "1.6-7", "The column is laid from the top", "Rekken legges ovenfra"),
-        Reading("column-any-order", "reading", "1.6", "The column is laid in any order", "Rekken legges i fri orden"),
+        Reading(
+            "column-any-order", "reading", "1.6", "The column is laid in any order", "Rekken legges i fri rekkefølge"
+        ),
     ),
     Choice(
         Reading("third-pile-first", "editorial", "4.1", "Redeal from the third pile", "Legg om fra tredje bunke"),
@@ -30,7 +32,8 @@ TOP_ROW = Text(
 )
 OTHER_ROWS = Text(
     "Lay the other seven rows like the first, each from left to right without a gap. No row waits for another.",
-    "Legg de sju andre radene som den første, hver fra venstre mot høyre uten hull. Ingen rad venter på en annen.",
+    "Legg de sju andre radene på samme måte som den første, hver fra venstre mot høyre uten hull. Du trenger ikke "
+    "gjøre ferdig én rad før du går til en annen.",
 )
 NO_SHIFTING = Text(
     "It may go there even if it fits in the rows. No card moves from one waste pile to another.",
@@ -161,7 +164,9 @@ def define(table: Table) -> None:
     free, heads = [hand, piles], range(13, 104, 13)
     row_done = filled([street[12]], "when the top row is full", "når øverste rad er full")
     column_done = filled([street[n] for n in heads], "when the first column is full", "når første rekke er full")
-    all_laid = emptied([stock, hand], "when the last card of the stock is laid", "når stokkens siste kort er lagt")
+    all_laid = emptied(
+        [stock, hand], "when the last card of the stock is laid", "når det siste kortet i stokken er lagt"
+    )
     in_order = table.reads("column-in-order")
     first_column = phrase(
         "Lay seven cards under the starter card, each one rank higher than the one above, {order}.",

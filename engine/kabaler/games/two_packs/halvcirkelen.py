@@ -19,7 +19,7 @@ CURVE = Text(
 )
 ONLY_UP = Text(
     "Each place holds one card at a time, which can go only to one of the two.",
-    "Hver plass tar ett kort om gangen, og det kan bare legges på en av de to.",
+    "Det er plass til ett kort om gangen, og det kan bare flyttes videre til en av de to bunkene.",
 )
 BETWEEN = Text(
     "Lay the kings in a row above the aces, with an empty row between: the middle places, where a card may wait.",

@@ -9,13 +9,13 @@ CHOICES = (
     Choice(
         common("spaces-from-waste", "reading", "4.2"),
         Reading(
-            "spaces-from-helpers", "reading", "4.2", "A helper may fill a space too", "Også et hjelpekort kan fylle"
+            "spaces-from-helpers", "reading", "4.2", "A helper may fill a space too", "Også hjelpekort på tom plass"
         ),
     ),
     Choice(common("fill-at-will", "reading", "4.2"), common("fill-at-once", "reading", "2.5 4.2")),
 )
 SECRET = Kind("reserve", "x", Text("secret card", "hemmelig kort"), Text("the secret", "hemmeligheten"))
-BELOW = Text("One lies below each pile.", "Ett ligger nedenfor hver bunke.")
+BELOW = Text("One lies below each pile.", "Det skal ligge ett kort nedenfor hver bunke.")
 
 
 class Reveal(Rule, plain=True):
@@ -28,7 +28,7 @@ class Reveal(Rule, plain=True):
     def text(self) -> Text:
         return Text(
             "When a pile is empty, the card of the secret below it is turned, and may then be played.",
-            "Når en bunke er tom, vendes kortet nedenfor i hemmeligheten, og det kan så spilles.",
+            "Når en bunke er tom, vendes det hemmelige kortet nedenfor, og da kan det spilles.",
         )
 
     def settle(self, draft: Draft) -> None:
@@ -55,7 +55,7 @@ class TurnOrFill(TurnStock, declared=True):
     def text(self) -> Text:
         filling = Text(
             "While there is a space among the helper piles, the card turned goes there instead.",
-            "Så lenge det er en tom plass blant hjelpebunkene, legges kortet som vendes, der i stedet.",
+            "Så lenge det er en tom plass blant hjelpebunkene, legges det vendte kortet der i stedet.",
         )
         return sentences(super().text(), filling)
 

@@ -35,7 +35,7 @@ AND_THE_REST = Text(
 RECALLED = Text("and the same rank is called for the next", "og samme verdi nevnes for det neste")
 KINGS_PILE = Text(
     "The face-down pile is the 13th, so a king is tucked under it, and you take its top card.",
-    "Den skjulte bunken er den 13., så en konge stikkes under den, og du tar det øverste kortet der.",
+    "Den skjulte bunken er den trettende, så en konge stikkes under den, og du tar det øverste kortet der.",
 )
 OTHERS_TOO = Text(
     "The same goes for a queen in the second deal, and a queen or jack in the third, which then have no pile. "
@@ -69,12 +69,10 @@ class CountOut(Rule):
             "on the face-down pile, and the same rank is called for the next. After each round lay a new fan of 4 "
             "cards, until the cards run out. "
             "The second deal has the first 11 piles and fans of 3, the third the first 10 and fans of 2.",
-            "Legg åpne kort i 12 bunker i to rader på seks, og nevn en verdi for hver bunke, fra ess til dame. "
-            "Et kort med verdien du nevner, legges "
-            "til side i den skjulte bunken, og samme verdi nevnes for det neste. "
-            "Etter hver runde legges en ny vifte på 4 kort, til "
-            "kortene tar slutt. Andre utlegg har de 11 første bunkene og vifter på 3, tredje de 10 første og vifter "
-            "på 2.",
+            "Legg åpne kort i 12 bunker i to rader på seks, og nevn en verdi for hver bunke, fra ess til dame. Et kort "
+            "med verdien du nevner, legges til side i den skjulte bunken, og samme verdi nevnes for det neste. Etter "
+            "hver runde legges en ny vifte på 4 kort, til kortene tar slutt. I andre utlegg bruker du de 11 første "
+            "bunkene og vifter på 3 kort, i tredje de 10 første og vifter på 2.",
         )
 
     def set_up(self, draft: Draft) -> None:
@@ -204,7 +202,7 @@ class TuckAndTake(Command, declared=True):
         if any(found.wanted_on(state, at) & BIT[held[-1]] for found in self.founding for at in found.targets):
             return say(
                 "{card} in your hand must go up first.",
-                "{card} som du har i hånden, må legges opp først.",
+                "Du har {card} i hånden, og det kortet må legges opp først.",
                 card=card_name(held[-1]),
             )
         if attempt.source != self.hand:

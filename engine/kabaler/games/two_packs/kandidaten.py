@@ -14,7 +14,7 @@ CHOICES = (
 )
 WHOLE = Text(
     "A pile of two or more cards may move where its bottom card fits, but only whole.",
-    "En bunke på to eller flere kort kan flyttes dit det underste kortet passer, men bare hel.",
+    "En bunke på to eller flere kort kan flyttes dit det underste kortet passer, men da må hele bunken med.",
 )
 SPLIT = Text(
     "Any two or more cards from the top of a pile may move together.",

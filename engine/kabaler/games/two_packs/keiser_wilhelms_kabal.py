@@ -13,7 +13,7 @@ CHOICES = (
         Reading("golf-king-stops", "witness", "1.3", "Golf's stop at the king", "Stopp ved kongen, som i Golf"),
     ),
 )
-FIRST_CARD = Text("Turn one card face up to begin the waste.", "Vend ett kort. Det begynner avkastbunken.")
+FIRST_CARD = Text("Turn one card face up to begin the waste.", "Vend ett kort. Det blir det første i avkastbunken.")
 LAST_IS_FREE = Text("Only the last card of each column is free.", "Bare det siste kortet i hver rekke er fritt.")
 
 

@@ -10,11 +10,11 @@ COMET = single("reserve", "k", "the comet", "kometen")
 TAIL = single("reserve", "t", "the tail", "halen")
 HEAP = Text(
     "Deal 12 cards face up in one pile, the comet, above the aces on the left.",
-    "Legg 12 åpne kort i én bunke, kometen, over essene til venstre.",
+    "Legg 12 åpne kort i én bunke ovenfor essene, til venstre. Dette er kometen.",
 )
 STREAK = Text(
     "Deal 12 cards face up in an overlapping row beside it, the tail.",
-    "Legg 12 åpne kort halvt over hverandre i en rad ved siden av, halen.",
+    "Legg 12 åpne kort halvt over hverandre i en rad ved siden av. Dette er halen.",
 )
 
 

@@ -9,7 +9,9 @@ CHOICES = (
     ),
     Choice(
         Reading("stock-builds", "reading", "2.2", "Stock cards may build on columns", "Stokken kan brukes i rekkene"),
-        Reading("stock-to-spaces", "reading", "2.4 3.2", "Stock cards only fill spaces", "Stokken fyller bare plasser"),
+        Reading(
+            "stock-to-spaces", "reading", "2.4 3.2", "Stock cards only fill spaces", "Stokken bare til tomme plasser"
+        ),
     ),
     turned_card("3.2"),
 )

@@ -6,7 +6,7 @@ CHOICES = (
     either("2.2-3", "runs", "whole-runs", "whole-columns"),
     Choice(
         Reading("deal-at-will", "reading", "3.1", "Deal when you choose", "Legg nye kort når du vil"),
-        Reading("deal-when-stuck", "reading", "3.1", "Deal only when stuck", "Legg nye kort først når det står"),
+        Reading("deal-when-stuck", "reading", "3.1", "Deal only when stuck", "Legg nye kort først når du står fast"),
     ),
     short_deal("3.3"),
 )
@@ -34,7 +34,8 @@ class DealWhenStuck(Rule, declared=True):
     def text(self) -> Text:
         return Text(
             "You may not deal while a card can go to a foundation, or a single move would uncover a face-down card.",
-            "Du kan ikke legge nye kort så lenge et kort kan gå til en grunnbunke, eller ett trekk frigjør et skjult.",
+            "Du kan ikke legge nye kort så lenge et kort kan legges på en grunnbunke eller du kan frigjøre et skjult "
+            "kort med ett trekk.",
         )
 
     def restrict(self, state: State, moves: list[Move]) -> list[Move]:

@@ -8,14 +8,16 @@ CHOICES = (
         Reading("down-to-queen", "as-printed", "1.2", "Kings stop at the queen", "Kongene stanser ved damen", False),
     ),
     Choice(
-        Reading("four-deals", "reading", "4.3", "Three gatherings, four deals", "Tre samlinger, fire utlegg"),
+        Reading("four-deals", "reading", "4.3", "Three gatherings, four deals", "Tre omlegginger, fire utlegg"),
         Reading("three-deals", "reading", "4.3", "Three deals in all", "Tre utlegg i alt"),
     ),
     corner("3.3", turned=False),
     spaces("3.3"),
     dealing_end("4.2"),
     Choice(
-        Reading("no-transfers", "reading", "3.2-3", "Cards stay on their foundation", "Kort blir på sin grunnbunke"),
+        Reading(
+            "no-transfers", "reading", "3.2-3", "Cards stay on their foundation", "Kort blir liggende på grunnbunken"
+        ),
         Reading("cadogan-transfers", "witness", "3.2", "Cadogan's transfers", "Cadogans flytting mellom grunnbunker"),
     ),
 )
@@ -26,7 +28,8 @@ RING = row(4, 4.2, 3.6, dx=-1) + column(2, 0, 2.3, dy=-1) + row(4, 1.2) + column
 LETTERS = row(4, 4.2, 4.22, dx=-1) + column(2, -0.68, 2.3, dy=-1) + row(4, 1.2, -0.62) + column(2, 6.08, 1.3)
 TWO_ROWS = Text(
     "They lie in two rows, and twelve piles will lie round them: a to m, with no j, clockwise from the bottom right.",
-    "De ligger i to rader, og rundt dem kommer tolv bunker: a til m, uten j, med klokken fra nederst til høyre.",
+    "De ligger i to rader, og rundt dem kommer tolv bunker: a til m, uten j, regnet med klokken fra hjørnet nederst "
+    "til høyre.",
 )
 TO_THE_ACE = frozenset({Text("to the ace", "til og med ess")})
 

@@ -15,7 +15,7 @@ GALLERY = come_out(
     "the stock is used up and each of the 24 piles ends with a court card",
     "stokken er brukt opp og hver av de 24 bunkene ender med et billedkort",
 )
-EARLIER = Text("the earlier pile first", "den første bunken først")
+EARLIER = Text("the earlier pile first", "først på den bunken som ble lagt først")
 
 
 def define(table: Table) -> None:

@@ -79,8 +79,8 @@ class Cover(Command, declared=True):
         return Text(
             "Lay the stock one card at a time on top of the square, row by row from the top left and round again. "
             "Look for pairs after each card, and then go on from where you stopped.",
-            "Legg ett og ett kort fra stokken oppå firkanten, rad for rad fra øverst til venstre og så om igjen. "
-            "Se etter par etter hvert kort, og fortsett så der du slapp.",
+            "Legg ett og ett kort fra stokken oppå firkanten, rad for rad fra øverst til venstre og så om igjen. Se "
+            "etter par for hvert kort du legger, og fortsett så der du slapp.",
         )
 
     def next_place(self, state: State) -> Text:

@@ -5,7 +5,7 @@ from kabaler.vocabulary import *
 CHOICES = (
     Choice(
         Reading(
-            "helpers-stay-free", "reading", "2.2-3 4.1", "The helpers stay in play", "Hjelpekortene er stadig frie"
+            "helpers-stay-free", "reading", "2.2-3 4.1", "The helpers stay in play", "Hjelpekortene er fortsatt frie"
         ),
         Reading("side-pile-alone", "reading", "4.1 4.3", "The side pile is played alone", "Sidebunken spilles alene"),
     ),
@@ -22,12 +22,12 @@ SIDE = single("reserve", "r", "the side pile", "sidebunken")
 STARTERS = Text(
     "Turn up two starter cards. The first begins a row of four foundations, the upper piles, "
     "and sets their rank. The second does the same for another row, the lower piles.",
-    "Vend to utleggerkort. Det første begynner en rad med fire grunnbunker, de øvre bunkene, "
-    "og bestemmer verdien de starter på. Det andre gjør det samme for en rad til, de nedre bunkene.",
+    "Vend to utleggerkort. Det første legges først i en rad med fire grunnbunker, de øvre bunkene, og bestemmer "
+    "hvilken verdi de skal begynne på. Det andre gjør det samme for en rad til, de nedre bunkene.",
 )
 STARTERS_FIRST = Text(
     "A helper card that can begin a foundation must be put up before more are dealt.",
-    "Et hjelpekort som kan begynne en grunnbunke, må legges opp før det legges ut flere.",
+    "Et hjelpekort som kan bli grunnkort, må legges opp før det legges ut flere.",
 )
 GATHERING = Text(
     "helper piles 1 and 2, then the side pile in the order it was laid, then helper piles 3 and 4",
@@ -45,8 +45,8 @@ class FourAndTwo(DealRow, declared=True):
         return Text(
             "Deal a card face up on each of the four helper piles, empty ones too, and two face down on the side pile. "
             "Play, and deal again, for as long as the stock lasts.",
-            "Legg et åpent kort på hver av de fire hjelpebunkene, også de tomme, og to skjult i sidebunken. "
-            "Spill, og legg på nytt, så langt stokken rekker.",
+            "Legg et åpent kort på hver av de fire hjelpebunkene, også de tomme, og to skjulte kort i sidebunken. "
+            "Spill det du kan, og legg ut på nytt, så langt stokken rekker.",
         )
 
     def label(self, state: State, option: int) -> Text:

@@ -7,7 +7,7 @@ from kabaler.vocabulary import *
 CHOICES = (
     Choice(
         Reading("aces-in-suit", "editorial", "2.2", "Aces are built in suit", "Essene bygges i farge"),
-        Reading("aces-in-colours", "editorial", "2.2", "Aces are built red and black", "Essene bygges rødt og sort"),
+        Reading("aces-in-colours", "editorial", "2.2", "Aces are built red and black", "Essene bygges rødt og svart"),
     ),
     Choice(
         Reading("last-card-up", "reading", "1.4", "Each row ends face up", "Hver rad ender med et åpent kort"),
@@ -24,7 +24,8 @@ CHOICES = (
 )
 ONLY_OPEN = Text(
     "Only open columns are built on: those with no face-down card, at first only the ninth. The others are closed.",
-    "Bare åpne rekker bygges på: de som ikke har skjulte kort, først bare den niende. De andre er lukkede.",
+    "Du kan bare bygge på åpne rekker, det vil si rekker uten skjulte kort. Til å begynne med er bare den niende åpen. "
+    "De andre er lukkede.",
 )
 TO_THE_KING = Text("to the king", "til og med konge")
 

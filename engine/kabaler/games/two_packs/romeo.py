@@ -6,7 +6,7 @@ CHOICES = (corner("2.5", turned=False), runs("3.3-4", allowed=False), turned_car
 MIDDLE = Text("They lie in two columns in the middle.", "De ligger i to rekker midt på bordet.")
 FLANKS = Text(
     "Deal 8 cards face up, four down each side of the foundations, to form the helper piles.",
-    "Legg 8 åpne kort, fire på hver side av grunnbunkene. De utgjør hjelpebunkene.",
+    "Legg 8 åpne kort, fire på hver side av grunnbunkene. Dette er hjelpebunkene.",
 )
 LATER = Text(
     "Later, a card from the stock reaches a space only by way of the waste.",

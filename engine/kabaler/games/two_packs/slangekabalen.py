@@ -12,7 +12,7 @@ CHOICES = (
     ),
 )
 SNAKES = Kind("tableau", "c", Text("snake", "slange"), Text("the snakes", "slangene"))
-AS_YOU_LIKE = Text("in any order", "i fri rekkefølge")
+AS_YOU_LIKE = Text("in any order", "i den rekkefølgen du vil")
 KINGS_APART = Text(
     "Push each king a little above his snake, to leave room for building on him. These are the king piles.",
     "Skyv hver konge litt opp fra slangen sin, så det blir plass til å bygge på ham. Dette er kongebunkene.",
@@ -20,8 +20,8 @@ KINGS_APART = Text(
 ON_KINGS = Text(
     "Build down on each king in alternate colours, to the ace, with free cards from the snakes or the hand. "
     "A card laid there stays.",
-    "Bygg nedover på hver konge i vekslende farge, til og med ess, med frie kort fra slangene eller hånden. "
-    "Et kort som er lagt dit, blir liggende.",
+    "Bygg nedover på hver konge i vekselvis rødt og svart, til og med ess, med frie kort fra slangene eller hånden. Et "
+    "kort som er lagt dit, blir liggende.",
 )
 
 
@@ -34,8 +34,8 @@ class DealSnakes(Rule):
             "Deal all the cards face up in columns, the snakes, each card half over the last. The first king is "
             "moved to the head of the first snake, and you go on dealing to that snake; each later king heads a "
             "new snake.",
-            "Legg alle kortene åpent i rekker, slangene, hvert kort halvt over det forrige. Første konge flyttes "
-            "øverst i den første slangen, og du legger videre på den; hver senere konge begynner en ny slange.",
+            "Legg alle kortene åpent i rekker, slangene, hvert kort halvt over det forrige. Den første kongen flyttes "
+            "øverst i den første slangen, og du legger videre på den. For hver ny konge begynner du på en ny slange.",
         )
 
     def set_up(self, draft: Draft) -> None:

@@ -4,17 +4,23 @@ from kabaler.vocabulary import *
 
 CHOICES = (
     Choice(
-        Reading("dump-runs", "reading", "3.4", "Any card or run may go there", "Alle kort og serier kan gå dit"),
-        Reading("dump-columns", "reading", "3.4", "A whole column may go on the heap", "En hel rekke kan gå på haugen"),
+        Reading("dump-runs", "reading", "3.4", "Any card or run may go there", "Alle kort og serier kan legges der"),
+        Reading(
+            "dump-columns", "reading", "3.4", "A whole column may go on the heap", "En hel rekke kan legges på haugen"
+        ),
         Reading("no-dumping", "reading", "2.1 3.4", "A run must fit the heap", "En serie må passe på haugen"),
         Reading(
-            "dump-whole-runs", "reading", "2.1-2 3.4", "A whole run may go on the heap", "En hel serie kan gå på haugen"
+            "dump-whole-runs",
+            "reading",
+            "2.1-2 3.4",
+            "A whole run may go on the heap",
+            "En hel serie kan legges på haugen",
         ),
         default="dump-whole-runs",
     ),
     Choice(
-        Reading("suit-runs", "reading", "2.1-3", "A space takes a run of one suit", "En plass tar serier i én farge"),
-        Reading("mixed-runs", "reading", "4.2", "A space takes mixed runs too", "En plass tar også blandede serier"),
+        Reading("suit-runs", "reading", "2.1-3", "A space takes a run of one suit", "Serier i én farge på tom plass"),
+        Reading("mixed-runs", "reading", "4.2", "A space takes mixed runs too", "Også blandede serier på tom plass"),
     ),
     turned_card("3.2"),
 )

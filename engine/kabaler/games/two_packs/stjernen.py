@@ -18,8 +18,8 @@ NO_BUILDING = Text(
 )
 RING = Text(
     "Leave room round it for the star: a ring of four ace piles and four king piles, begun as those cards come.",
-    "La det være plass rundt den til stjernen: en krets av fire essbunker og fire kongebunker, "
-    "som begynnes etter hvert som de kortene kommer.",
+    "La det være plass rundt den til stjernen: en ring av fire essbunker og fire kongebunker, som du begynner på etter "
+    "hvert som essene og kongene kommer.",
 )
 BY_TWOS = Order((2,), "suit")
 # The rays point outward, but none stands on its head.

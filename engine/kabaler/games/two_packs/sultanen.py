@@ -29,8 +29,8 @@ RENEW_FIRST = Text(
 )
 CIRCLE = Text("They lie in a circle round the king.", "De ligger i en ring om kongen.")
 EIGHT_QUEENS = come_out("all eight aces are built up to the queen", "alle de åtte essene er bygd opp til dame")
-FROM_STOCK = Text("If that runs out, the stock makes up the number.", "Blir den tom, tas resten fra stokken.")
-WHAT_THERE_IS = Text("If that has too few, take what there is.", "Har den for få, tas de som finnes.")
+FROM_STOCK = Text("If that runs out, the stock makes up the number.", "Blir avkastbunken tom, tas resten fra stokken.")
+WHAT_THERE_IS = Text("If that has too few, take what there is.", "Er det for få kort der, tar du dem som finnes.")
 
 
 class Enthrone(TakeOut):
@@ -41,7 +41,7 @@ class Enthrone(TakeOut):
     def text(self) -> Text:
         return Text(
             "Lay one king of hearts in the middle, and throw the other seven kings aside.",
-            "Legg én hjerter konge i midten, og kast de sju andre kongene til side.",
+            "Legg én hjerter konge i midten, og legg de sju andre kongene til side.",
         )
 
     def set_up(self, draft: Draft) -> None:
@@ -68,8 +68,8 @@ class DealRounds(Command, declared=True):
         return Text(
             "Deal three rounds of 8 cards face up around the aces, each half over the last, to form the helper piles. "
             "During this deal a card that is put up on an ace pile is replaced from the stock at once.",
-            "Legg tre runder på 8 åpne kort omkring essene, hver halvt over den forrige. De utgjør hjelpebunkene. "
-            "Under utleggingen erstattes et kort som legges opp på en essbunke, straks fra stokken.",
+            "Legg tre runder på 8 åpne kort omkring essene, hver halvt over den forrige. Dette er hjelpebunkene. "
+            "Legger du et kort på en essbunke under utleggingen, erstattes det straks fra stokken.",
         )
 
     def is_on(self, position: Position) -> bool:

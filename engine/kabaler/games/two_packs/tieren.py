@@ -15,7 +15,7 @@ CHOICES = (
 RESISTANCE = single("reserve", "m", "the resistance", "motstanden")
 RIGHTMOST = Text(
     "Only the card at the right end of the resistance is free, and it may go only to an ace pile.",
-    "Bare kortet ytterst til høyre i motstanden er fritt, og det kan bare gå til en essbunke.",
+    "Bare kortet ytterst til høyre i motstanden er fritt, og det kan bare legges på en essbunke.",
 )
 TOP_ROW = Text("The resistance is a row at the top of the table.", "Motstanden er en rad øverst på bordet.")
 ALONE = Text("Its last card may also move alone.", "Det siste kortet kan også flyttes alene.")

@@ -19,7 +19,9 @@ CHOICES = (
         Reading("twins-from-rows", "reading", "5.2", "Twins leave only the rows", "Maker kastes bare fra radene"),
     ),
     Choice(
-        Reading("pairs-with-rows", "reading", "5.2", "A low card's twin is in the rows", "Lave par tas med radene"),
+        Reading(
+            "pairs-with-rows", "reading", "5.2", "A low card's twin is in the rows", "Lave par har ett kort i radene"
+        ),
         Reading("pairs-in-waste", "reading", "5.2", "Low twins pair on the waste too", "Lave par tas også i bunken"),
     ),
 )
@@ -28,7 +30,7 @@ LOWEST, UNCHOSEN = 6, -1
 HEADS = [*((str(rank), str(rank)) for rank in range(LOWEST, 11)), ("J", "Kn"), ("Q", "D"), ("K", "K")]
 FIXED = Text(
     "The first card that you move to a row, or whose twin you discard, fixes the row's suit.",
-    "Første kort du flytter på plass i en rad, eller kaster maken til, bestemmer radens farge.",
+    "Det første kortet du flytter på plass i en rad eller kaster maken til, bestemmer fargen i raden.",
 )
 FOUR_ROWS = Text("Deal 32 cards face up in 4 rows of 8.", "Legg 32 kort med forsiden opp i 4 rader på 8.")
 TWINS = Text("Cards of the same rank and suit are called twins.", "Kort av samme verdi og farge kalles maker.")
@@ -71,7 +73,7 @@ class Rows(Goal, declared=True):
             (draft.counters[self.first + suits.index(UNCHOSEN)],) = set(SUITS) - set(suits)
 
     def aim(self) -> Text:
-        return Text("each row holds the 6 to the king of its own suit", "hver rad har 6 til konge i sin egen farge")
+        return Text("each row holds the 6 to the king of its own suit", "hver rad går fra 6 til konge i sin egen farge")
 
     def distance(self, state: State) -> int:
         left, suits = 32, list(self.suits(state))
@@ -107,9 +109,9 @@ class Arrange(Action, declared=True):
             "From the left, the columns are for 6, 7, 8, 9, 10, jack, queen and king, and each row is for one suit. "
             "A card from the rows or the waste may move to its own place when that is empty. "
             "The first card that you move to a row, or whose twin you discard, fixes the row's suit.",
-            "Fra venstre er rekkene for 6, 7, 8, 9, 10, knekt, dame og konge, og hver rad er for én farge. "
-            "Et kort fra radene eller avkastbunken kan flyttes til sin egen plass når den er tom. "
-            "Første kort du flytter på plass i en rad, eller kaster maken til, bestemmer radens farge.",
+            "Hver rad skal ha én farge, med 6, 7, 8, 9, 10, knekt, dame og konge fra venstre mot høyre. Et kort fra "
+            "radene eller avkastbunken kan flyttes til sin egen plass når den er tom. Det første kortet du flytter på "
+            "plass i en rad eller kaster maken til, bestemmer fargen i raden.",
         )
         parking = Text(
             "A card in the rows that is not yet in its place may also move to any other hole.",
@@ -196,7 +198,7 @@ class DiscardTwin(Action, declared=True):
     def objection(self, state: State, attempt: Attempt) -> Text | None:
         return Text(
             "It can be discarded only when its twin lies in its own place.",
-            "Det kan bare kastes når tvillingen ligger på sin egen plass.",
+            "Det kan bare kastes når maken ligger på sin egen plass.",
         )
 
 

@@ -26,7 +26,7 @@ FIRST = Text(
 )
 TWENTY = Text(
     "Deal 20 cards face up in one pile on the left, the bundle.",
-    "Legg 20 åpne kort i én bunke til venstre, tullen.",
+    "Legg 20 åpne kort i én bunke til venstre. Dette er tullen.",
 )
 ONLY_THE_BUNDLE = Text(
     "No other card may go there while the bundle lasts.", "Ingen andre kort kan legges der så lenge tullen varer."

@@ -18,8 +18,8 @@ BASES = pile_of("6C 7H 8S 9D TC JH QS AD 2C 3H 4S 5D")
 DIAL = Text(
     "Take out these foundations, and lay them like a clock face, as the hours XII to XI: "
     "5♦, 6♣, 7♥, 8♠, 9♦, 10♣, J♥, Q♠, A♦, 2♣, 3♥ and 4♠.",
-    "Ta ut disse grunnkortene, og legg dem som en urskive, som timene XII til XI: "
-    "5♦, 6♣, 7♥, 8♠, 9♦, 10♣, Kn♥, D♠, Es♦, 2♣, 3♥ og 4♠.",
+    "Ta ut disse grunnkortene, og legg dem som tallene på en urskive, fra XII og rundt til XI: 5♦, 6♣, 7♥, 8♠, 9♦, "
+    "10♣, Kn♥, D♠, Es♦, 2♣, 3♥ og 4♠.",
 )
 KINGS = Text("A king goes to the middle as soon as it is turned.", "En konge legges i midten straks den vendes.")
 MIDDLE = single("discard", "m", "the middle", "midten")
@@ -34,8 +34,8 @@ class BuildToTheHour(Lay, declared=True):
         building = Text(
             "Build each foundation up in suit until it shows its hour (ace I, jack XI, queen XII). "
             "The ace follows the queen.",
-            "Bygg hver grunnbunke oppover i farge til den viser sin time (ess I, knekt XI, dame XII). "
-            "Esset følger etter damen.",
+            "Bygg hver grunnbunke oppover i farge til den viser riktig klokkeslett (ess I, knekt XI, dame XII). Esset "
+            "følger etter damen.",
         )
         return sentences(building, self.supply())
 
@@ -67,4 +67,8 @@ def define(table: Table) -> None:
     table.rule("3.1-3", watching or TurnStock(waste, passes), supplied={UNSHUFFLED: "kloverbladet-3"})
     table.rule("2.2 3.2", SetAside(KING, middle, [waste]), words=KINGS)
     state_turned_card(table, "3.2", waste, building)
-    table.rule("3.3", AllOn(hours, total=96), words=come_out("every pile shows its hour", "hver bunke viser sin time"))
+    table.rule(
+        "3.3",
+        AllOn(hours, total=96),
+        words=come_out("every pile shows its hour", "hver bunke viser riktig klokkeslett"),
+    )

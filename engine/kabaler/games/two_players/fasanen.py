@@ -44,21 +44,22 @@ THREES = sentences(BY_THREES, PASSES)
 TO_THE_KING = Text("up in suit to the king", "oppover i farge til og med konge")
 ONLY_TO_FREE = Text(
     "A card that lies on a face-up card moves to another column only to free that card for an ace pile.",
-    "Et kort som alt ligger på et åpent kort, flyttes til en annen rekke bare for å frigjøre det til essene.",
+    "Et kort som allerede ligger på et åpent kort, kan bare flyttes til en annen rekke hvis kortet under da kan legges "
+    "på en essbunke.",
 )
 OR_TO_DIG = Text(
     "It may also do so if the cards beneath can then move off in turn, until one is free for an ace pile, "
     "a face-down card is uncovered or the column is empty.",
-    "Det kan også flyttes hvis kortene under så kan flyttes etter tur, til ett er fritt til essene, "
-    "et skjult kort kommer fram eller rekken er tom.",
+    "Det kan også flyttes hvis kortene under så kan flyttes etter tur, til ett av dem kan legges på en essbunke, et "
+    "skjult kort kommer fram eller rekken er tom.",
 )
 IF_BOTH = Text(
     "if both do, the higher total, and a tie means another deal",
-    "når begge det, vinner høyeste sum, og står det likt, spilles en omgang til",
+    "hvis begge gjør det, vinner den som har høyest sum, og står det likt, spilles en omgang til",
 )
 KING_STAYS = Text(
     "A king that already heads a column does not move to a space.",
-    "En konge som alt ligger øverst i en rekke, flyttes ikke til en tom plass.",
+    "En konge som allerede ligger øverst i en rekke, flyttes ikke til en tom plass.",
 )
 
 
@@ -105,7 +106,7 @@ class KingSpaces(Spaces):
     def objection(self, state: State, attempt: Attempt) -> Text | None:
         pile = state.piles[attempt.source]
         if attempt.source in self.targets and attempt.depth == len(pile) and RANK[pile[0]] == KING:
-            return Text("That king already heads a column.", "Den kongen ligger alt øverst i en rekke.")
+            return Text("That king already heads a column.", "Den kongen ligger allerede øverst i en rekke.")
         return None
 
 
@@ -241,9 +242,9 @@ class NextDeal(Command):
             "After a deal each takes back a pack, shuffles and lays out again. "
             "The scores are added up, and a total may fall, even below nothing. "
             "The first to reach 52 wins; if both do, the higher total, and a tie means another deal.",
-            "Etter en omgang tar hver sin kortstokk igjen, blander og legger ut på nytt. Poengene summeres, og summen "
-            "kan synke, også under null. Den som først når 52, vinner; når begge det, vinner høyeste sum, og står det "
-            "likt, spilles en omgang til.",
+            "Etter en omgang tar spillerne hver sin kortstokk igjen, blander og legger ut på nytt. Poengene summeres, "
+            "og summen kan synke, også under null. Den som først når 52, vinner; hvis begge gjør det, vinner den som "
+            "har høyest sum, og står det likt, spilles en omgang til.",
         )
 
     def label(self, state: State, option: int) -> Text:
@@ -309,7 +310,7 @@ def define(table: Table) -> None:
         table.rule("6.1-3", NextDeal(score, layout), supplied={IF_BOTH: ""})
         limit = say(
             "If nobody has won after {n} deals, the higher total wins.",
-            "Har ingen vunnet etter {n} omganger, vinner den høyeste summen.",
+            "Har ingen vunnet etter {n} omganger, vinner den som har høyest sum.",
             n=MOST_DEALS,
         )
         table.rule(Editorial("6.3"), Stated(limit), part="end")

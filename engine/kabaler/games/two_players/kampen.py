@@ -32,7 +32,7 @@ CHOICES = (
 )
 BASE_CARDS = Text(
     "A card of the starter card’s rank must be put up as soon as it comes.",
-    "Et kort av utleggerkortets verdi må legges opp så snart det kommer.",
+    "Et kort med samme verdi som utleggerkortet må legges opp så snart det kommer.",
 )
 GOES_BACK = Text("The other goes back on its stock.", "Det andre legges tilbake.")
 
@@ -46,7 +46,7 @@ class OpeningCard(Rule):
     def text(self) -> Text:
         return Text(
             "The higher card is the starter card and begins the first foundation.",
-            "Det høyeste kortet er utleggerkortet og begynner den første grunnbunken.",
+            "Det høyeste kortet er utleggerkortet og blir grunnkort i den første grunnbunken.",
         )
 
     def set_up(self, draft: Draft) -> None:
@@ -85,7 +85,7 @@ def define(table: Table) -> None:
     worth = phrase("the ace is {end}", "esset er {end}", end=end)
     cut = say(
         "Both turn their top cards, and the higher begins; {worth}. {tied}",
-        "Begge vender sitt øverste kort, og det høyeste begynner; {worth}. {tied}",
+        "Begge vender sitt øverste kort, og den som har det høyeste, begynner; {worth}. {tied}",
         worth=worth,
         tied=TIED,
     )

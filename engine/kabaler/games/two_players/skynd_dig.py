@@ -40,7 +40,7 @@ CHOICES = (
 )
 MIDDLE = Kind("foundation", "m", Text("middle pile", "midtbunke"), Text("the middle", "midten"))
 ONTO_PILE = Text("onto your own pile", "til egen bunke")
-ONCE = Text("There is only one pass.", "Stokken legges bare én gang.")
+ONCE = Text("There is only one pass.", "Du går gjennom stokken bare én gang.")
 AGAIN = Text(
     "When the stock is out, turn the pile over without shuffling, as soon as it holds a card that fits.",
     "Når stokken er tom, snur du bunken uten å blande, så snart den har et kort som passer.",
@@ -49,7 +49,7 @@ STOPS = Text(
     "The game stops when a player is out of cards, or when no card can be played any more.",
     "Spillet stanser når en spiller er kvitt kortene, eller når ingen flere kort kan spilles.",
 )
-DRAW = Text("Equal numbers are a draw.", "Likt antall er uavgjort.")
+DRAW = Text("Equal numbers are a draw.", "Har begge like mange, er det uavgjort.")
 
 
 class ByTurns(Turns):
@@ -73,10 +73,13 @@ class LayOut(Rule):
 
     def text(self) -> Text:
         if len(self.middle) > 1:
-            return Text("The two cards begin two piles in the middle.", "De to kortene begynner to bunker i midten.")
+            return Text(
+                "The two cards begin two piles in the middle.",
+                "De to kortene legges i midten, som starten på hver sin bunke.",
+            )
         return Text(
             "The two cards begin one pile in the middle, the lower on top.",
-            "De to kortene begynner én bunke i midten, med det laveste øverst.",
+            "De to kortene legges i én bunke i midten, med det laveste øverst.",
         )
 
     def set_up(self, draft: Draft) -> None:
@@ -154,7 +157,7 @@ def define(table: Table) -> None:
     order = EITHER_WAY_ANY_SUIT.round_the_corner(table.reads("round-the-corner"))
     race = Text(
         "Whoever begins turns a card, and may lay it. After that both play at once, as fast as they can.",
-        "Den som begynner, gjør seg ferdig med ett kort. Deretter spiller begge samtidig, så fort de kan.",
+        "Den som begynner, vender ett kort og kan legge det på. Deretter spiller begge samtidig, så fort de kan.",
     )
     alternately = Text(
         "The players take turns, and a turn is one card, laid in the middle or left on the pile.",
@@ -163,7 +166,7 @@ def define(table: Table) -> None:
     turns = table.pick({"race": Race(race), "by-turns": ByTurns(alternately)})
     cut = Text(
         "Both lay out a card, and the lower begins; the ace counts one.",
-        "Begge legger ut et kort, og det laveste begynner; esset teller én.",
+        "Begge legger ut et kort, og den som har det laveste, begynner; esset teller som 1.",
     )
     plays = [Play(middle, order, pile, turns) for pile in piles]
 

@@ -73,7 +73,7 @@ class PairOff(Action):
     def gist(self) -> Text:
         return Text(
             "Pair a card of yours with the other player’s like card.",
-            "Par et av dine kort med det samme hos den andre.",
+            "Finn et kort hos deg som passer til et hos den andre.",
         )
 
     def objection(self, state: State, attempt: Attempt) -> Text | None:
@@ -96,7 +96,8 @@ class CallOut(Command):
     def text(self) -> Text:
         return Text(
             "In your turn, turn up the top card of your first pile that shows none, and call it out.",
-            "Når det er din tur, vender du toppkortet i din første bunke uten åpent kort, og leser det opp.",
+            "Når det er din tur, vender du toppkortet i den første av bunkene dine som ikke har noe åpent kort, og "
+            "sier høyt hva det er.",
         )
 
     def options(self, state: State) -> Iterable[int]:
@@ -114,7 +115,7 @@ class CallOut(Command):
 
     def report(self, state: State, option: int) -> Text:
         card = card_name(state.piles[option][-1] & ~DOWN)
-        return say("{who} called {card}.", "{who} leste opp {card}.", who=LETTERS[self.seat], card=card)
+        return say("{who} called {card}.", "{who} ropte opp {card}.", who=LETTERS[self.seat], card=card)
 
 
 class UntilAllShow(Turns):
@@ -141,7 +142,7 @@ class LayAgain(Redeal):
             "When every pile shows a card and none match, each player shuffles what is left and lays it out again in "
             "piles of four, the last of which may be short. There are three deals in all.",
             "Når alle bunkene viser et kort og ingen passer, blander hver spiller kortene som er igjen, og legger dem "
-            "ut på nytt i bunker på fire; den siste kan bli mindre. Det legges ut tre ganger i alt.",
+            "ut på nytt i bunker på fire; den siste kan bli mindre. Kortene legges ut tre ganger i alt.",
         )
 
     def restrict(self, state: State, moves: list[Move]) -> list[Move]:

@@ -36,7 +36,7 @@ CHOICES = (
         Reading("helpers-must-go", "reading", "4.3", "The helpers must go too", "Hjelpekortene må også bort"),
     ),
     Choice(
-        Reading("load-any-card", "reading", "3.2", "Load with any free card", "Gi bort alle frie kort"),
+        Reading("load-any-card", "reading", "3.2", "Load with any free card", "Alle frie kort kan gis bort"),
         Reading("keep-helpers", "reading", "3.2 4.2", "Helpers are not given away", "Hjelpekort gis ikke bort"),
     ),
 )
@@ -64,8 +64,8 @@ class LayOut(Rule):
         return Text(
             "When your first turn comes, count 13 cards face up into your reserve and lay out four helpers in a "
             "vertical line. An ace goes to the ace piles instead of becoming a helper.",
-            "Når du får turen første gang, teller du opp 13 åpne kort til reservepakken og legger ut fire hjelpekort "
-            "i en loddrett linje. Et ess går til essbunkene i stedet for å bli hjelpekort.",
+            "Første gang det er din tur, teller du opp 13 åpne kort til reservepakken og legger ut fire hjelpekort i "
+            "en loddrett rekke. Et ess legges på essbunkene i stedet for å bli hjelpekort.",
         )
 
     def settle(self, draft: Draft) -> None:
@@ -136,8 +136,8 @@ class DiscardOrGoOn(Discard):
         exception = Text(
             "But if it fits only there, one rank above or below the top card, you go on. "
             "Nothing is laid on your own reserve.",
-            "Men passer det bare der, én verdi over eller under toppkortet, går du videre. "
-            "Ingenting legges på din egen reservepakke.",
+            "Men passer det bare der, én verdi over eller under toppkortet, fortsetter du. Ingenting legges på din "
+            "egen reservepakke.",
         )
         return sentences(super().text(), exception)
 
@@ -175,7 +175,7 @@ def define(table: Table) -> None:
     loading = EITHER_WAY_ANY_SUIT.round_the_corner(table.reads("round-the-corner"))
     cut = Text(
         "Both show their top cards, and the higher begins; the ace is lowest.",
-        "Begge viser sitt øverste kort, og det høyeste begynner; esset er lavest.",
+        "Begge viser sitt øverste kort, og den som har det høyeste, begynner; esset er lavest.",
     )
     must = Text(
         "A free card that fits an ace pile or your own helpers must be laid there before you lay a card anywhere else "

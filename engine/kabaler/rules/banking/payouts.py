@@ -144,8 +144,8 @@ class FinalCount(Settlement):
         return say(
             "Everyone begins with {purse} counters and may run into debt. The whole pack is shuffled for each round. "
             "After {rounds} rounds, those who have more than they began with have won.",
-            "Alle begynner med {purse} sjetonger og kan komme i gjeld. Hele kortstokken blandes før hver runde. "
-            "Etter {rounds} runder har de vunnet som har mer enn de begynte med.",
+            "Alle begynner med {purse} sjetonger og kan komme i gjeld. Hele kortstokken blandes før hver runde. Etter "
+            "{rounds} runder vinner alle som har mer enn de begynte med.",
             purse=PURSE,
             rounds=ROUNDS,
         )
@@ -157,5 +157,5 @@ class FinalCount(Settlement):
         purses = [state.counters[seat.purse] for seat in bank.seats]
         status: Status = "won" if purses[0] > PURSE else "lost" if purses[0] < PURSE else "drawn"
         held = listing(f"{who} {signed(purse)}" for who, purse in zip(LETTERS, purses, strict=False))
-        text = say("The counters ended at {held}.", "Sjetongene endte på {held}.", held=held)
+        text = say("The counters ended at {held}.", "Sjetonger til slutt: {held}.", held=held)
         return Ending(status, text, tuple(seat for seat, purse in enumerate(purses) if purse > PURSE))

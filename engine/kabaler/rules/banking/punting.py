@@ -13,7 +13,7 @@ HIGHEST_STAKE, HIGHEST_RAISED = 10, 20
 BUY, STAND = 0, 1
 AWAITED = {
     Step.PERMIT: Text("Say first whether stakes may be raised.", "Si først om innsatsen kan høynes."),
-    Step.STAKE: Text("Your stake comes first.", "Du må sette innsatsen først."),
+    Step.STAKE: Text("Your stake comes first.", "Du må satse først."),
     Step.OFFER: Text("Say first whether you want new cards.", "Si først om du vil ha nye kort."),
 }
 
@@ -34,7 +34,8 @@ class Say(Command):
         bank, turn = self.bank, self.bank.turn(state)
         if not attempt.word:
             return Text(
-                "Cards come from the pack, and stay in their hand.", "Kortene kommer fra stokken og blir på sin hånd."
+                "Cards come from the pack, and stay in their hand.",
+                "Kortene kommer fra stokken og blir hos den som får dem.",
             )
         if turn == NOBODY:
             return Text("This round is over.", "Denne runden er slutt.")
@@ -49,15 +50,15 @@ class Stake(Say):
     def text(self) -> Text:
         return say(
             "Each punter in turn stakes from 1 to {n} counters, and only then may look at the cards.",
-            "Hver spiller setter etter tur fra 1 til {n} sjetonger, og får først da se på kortene.",
+            "Etter tur satser hver spiller fra 1 til {n} sjetonger og får først da se på kortene.",
             n=HIGHEST_STAKE,
         )
 
     def label(self, state: State, option: int) -> Text:
-        return say("Stake {n}", "Sett {n}", n=option)
+        return say("Stake {n}", "Sats {n}", n=option)
 
     def report(self, state: State, option: int) -> Text:
-        return self.told("{who} staked {n}.", "{who} satte {n}.", n=option)
+        return self.told("{who} staked {n}.", "{who} satset {n}.", n=option)
 
     def options(self, state: State) -> Iterable[int]:
         return range(1, HIGHEST_STAKE + 1) if self.bank.awaits(state, self.seat, Step.STAKE) else ()
@@ -68,7 +69,7 @@ class Stake(Say):
 
     def show(self, state: State, seat: int, view: View) -> None:
         if seat >= 0 and self.bank.awaits(state, seat, Step.STAKE):
-            view["prompt"] = Text("Stake before you look.", "Sett innsatsen før du ser på kortene.").json()
+            view["prompt"] = Text("Stake before you look.", "Sats før du ser på kortene.").json()
 
 
 class BuyOrStand(Say):
@@ -82,8 +83,8 @@ class BuyOrStand(Say):
         return say(
             "The punters in turn, and last the banker, buy (draw) cards one at a time, {facing}, and stand (stop) "
             "when they please. No total obliges anyone to buy or to stand.",
-            "Spillerne etter tur, og til slutt bankøren, kjøper (trekker) ett og ett kort, {facing}, og står "
-            "(stanser) når de vil. Ingen sum tvinger noen til å kjøpe eller stå.",
+            "Spillerne kjøper (trekker) ett og ett kort, {facing}, og står (stanser) når de vil. Det går etter tur, "
+            "med bankøren til slutt. Ingen er nødt til å kjøpe eller stå på en bestemt sum.",
             facing=Text("face up", "åpent") if self.face_up else Text("face down", "skjult"),
         )
 
@@ -216,7 +217,7 @@ class NewCards(Say):
             "i samme runde, {stake}",
             stake=Text("for the same stake", "med samme innsats")
             if self.same_stake
-            else Text("staking afresh before looking", "med ny innsats satt før kortene ses"),
+            else Text("staking afresh before looking", "men må da satse på nytt uten å ha sett dem"),
         )
 
     def words(self) -> tuple[str, ...]:

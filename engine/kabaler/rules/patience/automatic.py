@@ -21,7 +21,7 @@ class TurnUp(Rule, plain=True):
     def text(self) -> Text:
         return say(
             "A face-down card in {piles} is turned as soon as it is uncovered.",
-            "Et skjult kort i {piles} vendes så snart det blir liggende øverst.",
+            "Et skjult kort i {piles} vendes så snart det ikke lenger er dekket.",
             piles=self.piles.name,
         )
 
@@ -127,7 +127,7 @@ class CloseUp(Rule, declared=True):
     def text(self) -> Text:
         return Text(
             "Gaps are closed at once by sliding the later cards back, in the order in which they lie.",
-            "Hull lukkes straks ved at de senere kortene skyves tilbake, i den rekkefølgen de ligger.",
+            "Hull lukkes straks ved at kortene etter hullet skyves tilbake, uten at rekkefølgen endres.",
         )
 
     def settle(self, draft: Draft) -> None:

@@ -44,9 +44,9 @@ class DealThroughHand(Command, declared=True):
             "Legg ut kortene ett og ett, {how}. Kortet du har i hånden, kan i stedet legges på en grunnbunke "
             "hvis det passer; {then}.",
             how=self.how,
-            then=Text("the next card then takes its place", "neste kort tar da plassen")
+            then=Text("the next card then takes its place", "da får neste kort plassen")
             if self.replaces
-            else Text("its place is then passed over", "plassen det skulle hatt, hoppes da over"),
+            else Text("its place is then passed over", "da hopper du over plassen det skulle hatt"),
         )
 
     def dealing(self, position: Position) -> bool:

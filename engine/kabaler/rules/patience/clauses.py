@@ -3,9 +3,11 @@
 from kabaler.words import Text
 
 UNSHUFFLED = Text("without shuffling", "uten å blande")
-LEFT_OPEN = Text("It may also be left open.", "Den kan også stå åpen.")
+LEFT_OPEN = Text("It may also be left open.", "Den kan også bli stående tom.")
 BOTTOM_STAYS = Text("The bottom card always stays.", "Det underste kortet blir liggende.")
-PART_OF_A_RUN = Text("either whole or from any of its cards onward", "enten hel eller fra et av kortene og ut")
+PART_OF_A_RUN = Text(
+    "either whole or from any of its cards onward", "enten hele serien eller den ytterste delen av den"
+)
 DEALING_END = frozenset(
     {
         Text("the bottom card of the pile gathered first", "det underste kortet i bunken du tok først"),

@@ -15,7 +15,7 @@ from kabaler.words import Text, cards, listing, phrase, say, sentences
 Facing = Literal["up", "down", "top"]
 _FACINGS: dict[Facing, Text] = {
     "up": Text("face up", "med forsiden opp"),
-    "down": Text("face down", "med forsiden ned"),
+    "down": Text("face down", "med baksiden opp"),
     "top": Text("with only the last card face up", "slik at bare det siste kortet ligger åpent"),
 }
 _EACH_TOP = Text("with only the last card of each face up", "slik at bare det siste kortet i hver ligger åpent")
@@ -61,13 +61,13 @@ class Deal(Rule):
                 shape = phrase("{n} rows of {m}", "{n} rader på {m}", n=len(self.piles) // self.across, m=self.across)
             return say(
                 "Deal {total} {facing} in {shape}, to form {piles}.",
-                "Legg {total} {facing} i {shape}. De utgjør {piles}.",
+                "Legg ut {total} {facing} i {shape}. Dette er {piles}.",
                 shape=shape,
                 **parts,
             )
         return say(
             "Deal {shape}, one card to each in turn, {facing}.",
-            "Legg {shape}, ett kort i hver etter tur, {facing}.",
+            "Legg ut {shape}, ett kort i hver etter tur, {facing}.",
             shape=self._shape(),
             facing=_EACH_TOP if self.facing == "top" else parts["facing"],
         )
@@ -144,8 +144,8 @@ class DealRow(Command, plain=True):
         return say(
             "You may deal another card face up on each of {piles} from the left, spaces included, "
             "for as long as the stock lasts.",
-            "Du kan legge et nytt åpent kort på hver av {piles} fra venstre, også på tomme plasser, "
-            "så langt stokken rekker.",
+            "Du kan legge ut et nytt åpent kort på hver av {piles} fra venstre, også på tomme plasser, så langt "
+            "stokken rekker.",
             piles=self.piles.name,
         )
 
@@ -194,7 +194,7 @@ class PlaceLastCards(Command, declared=True):
         return Text(
             "But when too few cards are left to go round, you choose where each goes before you turn it. "
             "No two go to the same place, and all are laid before you play on.",
-            "Men når det er for få kort igjen til å nå rundt, velger du hvor hvert skal ligge før du vender det. "
+            "Men når det er for få kort igjen til at alle får ett, velger du hvor hvert skal ligge før du vender det. "
             "To kort kan ikke legges på samme sted, og alle legges før du spiller videre.",
         )
 
@@ -275,9 +275,9 @@ class Redeal(Command, declared=True):
                 if self.backwards
                 else Text("the bottom card of the pile gathered first", "det underste kortet i bunken du tok først"),
             )
-        limit = Text("There is no limit.", "Det kan gjøres så ofte du vil.")
+        limit = Text("There is no limit.", "Det kan du gjøre så ofte du vil.")
         if self.deals:
-            limit = say("There are {n} deals in all.", "Det legges ut {n} ganger i alt.", n=self.deals)
+            limit = say("There are {n} deals in all.", "Kortene legges ut {n} ganger i alt.", n=self.deals)
         return sentences(say("Gather {how}.", "Samle {how}.", how=self.how), again, limit)
 
     def label(self, state: State, option: int) -> Text:

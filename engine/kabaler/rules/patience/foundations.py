@@ -27,7 +27,8 @@ class Starter(Rule):
     def text(self) -> Text:
         return say(
             "Turn up a starter card. It begins the first of {piles}, and sets the rank for the others.",
-            "Vend et utleggerkort. Det begynner den første av {piles} og bestemmer verdien for de andre.",
+            "Vend et utleggerkort. Det blir grunnkort i den første av {piles} og bestemmer hvilken verdi de andre skal "
+            "begynne på.",
             piles=names(self.rows, AND),
         )
 
@@ -56,13 +57,13 @@ class Found(Lay, plain=True):
         self.reach = self.reach._replace(apart=())
 
     def text(self) -> Text:
-        start = Text("a card of the starter card's rank", "et kort av utleggerkortets verdi")
+        start = Text("a card of the starter card's rank", "et kort med samme verdi som utleggerkortet")
         building = say(
             "Each {pile} begins with {start}{suits} and is built {order}{course}.",
             "Hver {pile} begynner med {start}{suits} og bygges {order}{course}.",
             pile=self.targets.kind.one,
             start=start if self.base == STARTER else a_card(self.base),
-            suits=Text(", one of each suit,", ", i hver sin farge,") if len(self.targets) == 4 else NOTHING,
+            suits=Text(", one of each suit,", ", én bunke for hver farge,") if len(self.targets) == 4 else NOTHING,
             order=self.order.text(corner=False),
             course=self._course(),
         )
@@ -150,7 +151,7 @@ class StarterIsLowest(Rule, declared=True):
     def text(self) -> Text:
         return say(
             "In {piles} nothing is built on a card of the starter card's rank.",
-            "I {piles} bygges det ikke på kort av utleggerkortets verdi.",
+            "I {piles} bygges det ikke på kort med samme verdi som utleggerkortet.",
             piles=self.building.targets.name,
         )
 

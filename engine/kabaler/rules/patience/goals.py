@@ -112,7 +112,8 @@ class UnderKings(Goal, declared=True):
     def aim(self) -> Text:
         return phrase(
             "each of the eight kings heads a {pile} built down in alternate colours to the {last}",
-            "hver av de åtte kongene begynner en {pile} bygd nedover i vekselvis rødt og sort til og med {last}",
+            "hver av de åtte kongene ligger først i en {pile} som er bygd nedover i vekselvis rødt og svart til og med "
+            "{last}",
             pile=self.columns.kind.one,
             last=rank_name(self.last),
         )

@@ -143,10 +143,10 @@ class Spaces(Lay, plain=True):
             run = Text(" or run", " eller en serie")
         else:
             what = a_card(self.rank)
-            run = Text(", or a run headed by one,", ", eller en serie som begynner med en,")
+            run = Text(", or a run headed by one,", ", eller en serie som begynner med et slikt kort,")
         filling = say(
             "A space among {piles} may be filled {only}with {what}{run} from {sources}. It may also be left open.",
-            "En tom plass blant {piles} kan {only}fylles med {what}{run} fra {sources}. Den kan også stå åpen.",
+            "En tom plass blant {piles} kan {only}fylles med {what}{run} fra {sources}. Den kan også bli stående tom.",
             piles=self.targets.name,
             only="" if self.rank is None else Text("only ", "bare "),
             what=what,
@@ -179,7 +179,7 @@ class Hold(Spaces, plain=True):
     def text(self) -> Text:
         holding = say(
             "Up to {count} from {sources} may be held in {hand}, and played again in any order.",
-            "Inntil {count} fra {sources} kan holdes i {hand} og spilles ut igjen i fri rekkefølge.",
+            "Inntil {count} fra {sources} kan holdes på {hand} og spilles ut igjen i den rekkefølgen du vil.",
             count=cards(len(self.targets)),
             sources=names(self.sources),
             hand=self.targets.name,
@@ -252,7 +252,7 @@ class GivesOnly(Rule):
     def text(self) -> Text:
         return say(
             "Only the top card is free in {piles}, and no card may be moved there.",
-            "Bare det øverste kortet er fritt i {piles}, og ingen kort kan flyttes dit.",
+            "Bare det øverste kortet i {piles} er fritt, og ingen kort kan flyttes dit.",
             piles=names(self.groups, Text("and in", "og i")),
         )
 

@@ -31,9 +31,9 @@ class Lift(Rule):
             return Text("That card cannot move there alone.", "Det kortet kan ikke flyttes dit alene.")
         if attempt.depth < max(depths):
             return Text(
-                "Those cards cannot be parted from the ones beneath.", "De kortene kan ikke skilles fra dem under."
+                "Those cards cannot be parted from the ones beneath.", "De kortene kan ikke skilles fra kortene under."
             )
-        return Text("Those cards do not form a run.", "De kortene er ikke en serie.")
+        return Text("Those cards do not form a run.", "De kortene danner ikke en serie.")
 
 
 class OneAtATime(Lift, plain=True):
@@ -61,7 +61,8 @@ class Runs(Lift, plain=True):
     def text(self) -> Text:
         return say(
             "In {piles}, a run built {order} may move as one, either whole or from any of its cards onward.",
-            "I {piles} kan en serie som er bygd {order}, flyttes samlet, enten hel eller fra et av kortene og ut.",
+            "I {piles} kan en serie som er bygd {order}, flyttes samlet, enten hele serien eller den ytterste delen av "
+            "den.",
             piles=self.piles.name,
             order=self.order.text(corner=False),
         )
@@ -77,8 +78,8 @@ class WholeRuns(Runs, declared=True):
     def text(self) -> Text:
         return say(
             "In {piles}, a run built {order} may move as one, but only whole. Its last card may also move alone.",
-            "I {piles} kan en serie som er bygd {order}, flyttes samlet, men bare hel. "
-            "Det siste kortet kan også flyttes alene.",
+            "I {piles} kan en serie som er bygd {order}, flyttes samlet, men da må hele serien med. Det siste kortet "
+            "kan også flyttes alene.",
             piles=self.piles.name,
             order=self.order.text(corner=False),
         )
@@ -104,7 +105,7 @@ class WholePiles(Lift, declared=True):
             pile=self.piles.kind.one,
             alone=Text("also move alone", "også flyttes alene")
             if self.or_last_card
-            else Text("move alone only to a foundation", "flyttes alene bare til en grunnbunke"),
+            else Text("move alone only to a foundation", "bare flyttes alene når det skal til en grunnbunke"),
         )
 
     def depths(self, pile: Pile) -> Sequence[int]:

@@ -15,11 +15,11 @@ _DIRECTIONS = {
     (1,): Text("up", "oppover"),
     (-1,): Text("down", "nedover"),
     (1, -1): Text("up or down", "oppover eller nedover"),
-    (2,): Text("up by twos", "oppover to og to trinn"),
+    (2,): Text("up by twos", "oppover to trinn om gangen"),
 }
 _SUITING = {
     "suit": Text("in suit", "i farge"),
-    "colour": Text("in alternate colours", "i vekselvis rødt og sort"),
+    "colour": Text("in alternate colours", "i vekselvis rødt og svart"),
     "any": Text("regardless of suit", "uten hensyn til farge"),
 }
 _ROUND_THE_CORNER: dict[tuple[int, ...], Text] = {

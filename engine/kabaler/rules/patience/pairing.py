@@ -77,7 +77,7 @@ class Pairing(Action):
     def touching(self) -> Text:
         words = Text(
             "They must touch: side by side, one above the other, or at the corners.",
-            "De må berøre hverandre: side om side, over hverandre eller med hjørnene.",
+            "De må berøre hverandre: side om side, det ene ovenfor det andre eller hjørne mot hjørne.",
         )
         return words if self.across else NOTHING
 
@@ -116,7 +116,7 @@ class Pairing(Action):
         return None
 
     def gist(self) -> Text:
-        return say("Pair two cards {match}.", "Par to kort {match}.", match=self.match.text)
+        return say("Pair two cards {match}.", "Finn to kort {match}.", match=self.match.text)
 
 
 class DiscardPairs(Pairing, declared=True):
@@ -153,7 +153,8 @@ class CoverPairs(Pairing, declared=True):
     def text(self) -> Text:
         return say(
             "Find two top cards {match}, and cover them with the next two of the stock, the earlier pile first.",
-            "Finn to toppkort {match}, og dekk dem med de to neste fra stokken, den første bunken først.",
+            "Finn to toppkort {match}, og dekk dem med de to neste kortene fra stokken, først på den bunken som ble "
+            "lagt først.",
             match=self.match.text,
         )
 

@@ -44,7 +44,7 @@ class Spread(Command, declared=True):
     def text(self) -> Text:
         return say(
             "Spread {pile} face up, keeping its order.",
-            "Bre {pile} åpent utover, uten å endre rekkefølgen.",
+            "Bre ut {pile} med forsiden opp, uten å endre rekkefølgen.",
             pile=self.pile_name,
         )
 
@@ -83,7 +83,8 @@ class Pluck(Action, declared=True):
     def text(self) -> Text:
         return Text(
             "Any card of the spread may go to a foundation where it fits. The others keep their order.",
-            "Hvert av de utbredte kortene kan legges på en grunnbunke der det passer. De andre beholder rekkefølgen.",
+            "Hvert av kortene som er bredt ut, kan legges på en grunnbunke der det passer. De andre beholder "
+            "rekkefølgen.",
         )
 
     def moves(self, state: State) -> list[Move]:
@@ -115,4 +116,4 @@ class Pluck(Action, declared=True):
                 if what is None:
                     return Text("No card can go there now.", "Ingen kort kan legges der nå.")
                 return say("Only {what} can go there.", "Bare {what} kan legges der.", what=what)
-        return Text("A card of the spread can only be put up.", "Et utbredt kort kan bare legges opp.")
+        return Text("A card of the spread can only be put up.", "Et kort som er bredt ut, kan bare legges opp.")

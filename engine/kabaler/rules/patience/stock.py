@@ -34,7 +34,9 @@ class TurnStock(Command, plain=True):
 
     def not_begun(self) -> Condition:
         self._tells_start = 1
-        words = Text("until the first card is turned onto the waste", "til det første kortet er lagt i avkastbunken")
+        words = Text(
+            "until the first card is turned onto the waste", "fram til det første kortet er lagt i avkastbunken"
+        )
         return Condition(lambda position: not position.counters[self.begun], words, Reach())
 
     def text(self) -> Text:
@@ -44,7 +46,7 @@ class TurnStock(Command, plain=True):
             waste=self.waste.name,
         )
         if self.passes == 1:
-            return sentences(turning, Text("There is only one pass.", "Det er bare én gjennomgang."))
+            return sentences(turning, Text("There is only one pass.", "Du går gjennom stokken bare én gang."))
         again = say(
             "When the stock is out, turn {waste} over without shuffling and begin again.",
             "Når stokken er tom, snur du {waste} uten å blande og begynner på nytt.",
@@ -52,7 +54,7 @@ class TurnStock(Command, plain=True):
         )
         limit = Text("You may do so as often as you like.", "Det kan du gjøre så ofte du vil.")
         if self.passes:
-            limit = say("There are {n} passes in all.", "Det er {n} gjennomganger i alt.", n=self.passes)
+            limit = say("There are {n} passes in all.", "Du kan gå gjennom stokken {n} ganger i alt.", n=self.passes)
         return sentences(turning, again, limit)
 
     def name(self, option: int) -> str:
@@ -146,7 +148,7 @@ class TurnAndPass(TurnStock, declared=True):
     def text(self) -> Text:
         only = Text(
             "Each card passes through your hand, and can be played only as it is turned, not from the waste.",
-            "Hvert kort går innom hånden, og kan bare spilles idet det vendes, ikke fra avkastbunken.",
+            "Du tar hvert kort i hånden og kan bare spille det med en gang, ikke senere fra avkastbunken.",
         )
         return sentences(super().text(), only)
 
@@ -179,7 +181,7 @@ class TurnAndPass(TurnStock, declared=True):
         if attempt.source in self.waste:
             return Text(
                 "A card that has been passed is out of play for this pass.",
-                "Et kort som er gått forbi, er ute av denne gjennomgangen.",
+                "Et kort du har latt gå forbi, kan ikke brukes mer i denne gjennomgangen.",
             )
         return super().objection(state, attempt)
 

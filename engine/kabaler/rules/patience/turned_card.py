@@ -31,7 +31,7 @@ class TurnedMustGo(Rule, declared=True):
     def text(self) -> Text:
         must = say(
             "If the card just turned fits on {piles}, it must be played before you turn another.",
-            "Passer kortet du nettopp vendte på {piles}, må det spilles før du vender et nytt.",
+            "Hvis kortet du nettopp har vendt, passer på {piles}, må det spilles før du vender et nytt.",
             piles=names([rule.targets for rule in self.rules]),
         )
         spared = Text("It need not go into a space.", "Det trenger ikke legges på en tom plass.")

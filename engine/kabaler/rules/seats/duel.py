@@ -41,8 +41,8 @@ class Stalemate(Rule):
         return say(
             "The game is blocked, and drawn, when both players have turned their piles over (or passed) three times "
             "since a card last went to {piles}.",
-            "Spillet står fast og er uavgjort når begge har snudd bunken (eller meldt pass) tre ganger "
-            "siden sist et kort gikk til {piles}.",
+            "Spillet står fast og er uavgjort når begge har snudd bunken (eller meldt pass) tre ganger siden sist det "
+            "ble lagt et kort på {piles}.",
             piles=self.foundations.name,
         )
 
@@ -133,7 +133,8 @@ class Draw(TurnOwnStock):
         taking = Text(
             "In your turn, take the cards of your stock into your hand one at a time. "
             "Those that you do not place make up your pile.",
-            "Når det er din tur, tar du ett og ett kort fra stokken i hånden. De du ikke får lagt, utgjør bunken din.",
+            "Når det er din tur, tar du ett og ett kort fra stokken i hånden. De du ikke blir kvitt, havner i bunken "
+            "din.",
         )
         return sentences(taking, TURNING_OVER, PASSING)
 

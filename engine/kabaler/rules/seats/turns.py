@@ -21,7 +21,7 @@ ANYONE = -1
 
 OWN_STOCK = Kind("stock", "s", Text("stock", "stokk"), Text("your stock", "stokken din"))
 OWN_PILE = Kind("waste", "w", Text("pile", "bunke"), Text("your pile", "bunken din"))
-TIED = Text("Equal cards go under the stocks.", "Like kort legges underst.")
+TIED = Text("Equal cards go under the stocks.", "Står det likt, legges kortene underst i stokkene.")
 
 
 def seat_players(table: Table, count: int = 2) -> None:
