@@ -1,16 +1,28 @@
 """A set of cards in a few words: "a red 7", "the 5 or 7 of clubs"."""
 
 from kabaler.cards import ACE, BIT, ONE_PACK, RANK, RED, SUIT, SUIT_NAMES, CardSet, card_name, rank_name
-from kabaler.words import OR, Text, listing, message
+from kabaler.words import OR, Text, listing, message, message_in
 
 MOST_NAMED = 4
+# After an article Norwegian needs a noun: "en sjuer".
+_NOUNS = {
+    2: message_in("a card of this rank", "2"),
+    3: message_in("a card of this rank", "3"),
+    4: message_in("a card of this rank", "4"),
+    5: message_in("a card of this rank", "5"),
+    6: message_in("a card of this rank", "6"),
+    7: message_in("a card of this rank", "7"),
+    8: message_in("a card of this rank", "8"),
+    9: message_in("a card of this rank", "9"),
+    10: message_in("a card of this rank", "10"),
+}
 
 
 def a_card(rank: int) -> Text:
     """The rank with its article: "an ace", "en konge"."""
     if rank == ACE:
         return message("an ace")
-    return message("an {rank}", rank=rank) if rank == 8 else message("a {rank}", rank=rank_name(rank))
+    return message("an {rank}", rank=_noun(rank)) if rank == 8 else message("a {rank}", rank=_noun(rank))
 
 
 def described(wanted: CardSet) -> Text | None:
@@ -38,5 +50,9 @@ def described(wanted: CardSet) -> Text | None:
 def _coloured(rank: int, red: bool) -> Text:
     if rank == ACE:
         return message("a red ace") if red else message("a black ace")
-    name = rank_name(rank)
+    name = _noun(rank)
     return message("a red {rank}", rank=name) if red else message("a black {rank}", rank=name)
+
+
+def _noun(rank: int) -> Text:
+    return _NOUNS.get(rank) or rank_name(rank)

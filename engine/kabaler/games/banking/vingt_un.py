@@ -39,8 +39,8 @@ class BankerDeclares(Settlement):
         return Text(
             "21 in the first two cards is vingt un déclaré. If the banker has it, the round ends before any buying: "
             "each punter pays twice the stake, or the single stake if that punter has it too.",
-            "21 på de to første kortene er vingt un déclaré. Har bankøren det, er runden slutt før noen kjøper: "
-            "hver spiller betaler dobbel innsats, eller enkel hvis spilleren har det samme.",
+            "21 på de to første kortene er vingt un déclaré. Har bankøren det, er runden slutt før noen kjøper: Hver "
+            "spiller betaler dobbel innsats, eller enkel hvis spilleren har det samme.",
         )
 
     def settle(self, draft: Draft) -> None:

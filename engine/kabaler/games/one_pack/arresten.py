@@ -30,7 +30,7 @@ OUTERMOST = Text(
     "Only the outermost card of each wing is free, and cards move one at a time.",
     "Bare det ytterste kortet i hver fløy er fritt, og kortene flyttes ett om gangen.",
 )
-NOT_BUILT_ON = Text("Nothing is built on it there.", "Der kan det ikke bygges på.")
+NOT_BUILT_ON = Text("Nothing is built on it there.", "Du kan ikke bygge på det der.")
 ONCE = Text("This may be done only once.", "Det kan bare gjøres én gang.")
 AGAIN = Text("When it has left, another may go in.", "Når det er ute, kan et nytt settes inn.")
 

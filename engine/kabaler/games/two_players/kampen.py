@@ -32,7 +32,7 @@ CHOICES = (
 )
 BASE_CARDS = Text(
     "A card of the starter card’s rank must be put up as soon as it comes.",
-    "Et kort med samme verdi som utleggerkortet må legges opp så snart det kommer.",
+    "Et kort av samme verdi som utleggerkortet må legges opp så snart det kommer.",
 )
 GOES_BACK = Text("The other goes back on its stock.", "Det andre legges tilbake.")
 

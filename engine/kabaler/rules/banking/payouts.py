@@ -71,7 +71,7 @@ class Showdown(Settlement):
         showdown = say(
             "A banker who goes over {n} pays every stake still standing. Otherwise the cards are turned up: a punter "
             "with more than the banker wins the stake, and one with less, or just as much, loses it.",
-            "En bankør som kommer over {n}, betaler alle innsatser som fortsatt står. Ellers vendes kortene: den som "
+            "En bankør som kommer over {n}, betaler alle innsatser som fortsatt står. Ellers vendes kortene: Den som "
             "har mer enn bankøren, vinner innsatsen, og den som har mindre eller like mye, taper den.",
             n=self.target,
         )

@@ -57,7 +57,7 @@ class Found(Lay, plain=True):
         self.reach = self.reach._replace(apart=())
 
     def text(self) -> Text:
-        start = Text("a card of the starter card's rank", "et kort med samme verdi som utleggerkortet")
+        start = Text("a card of the starter card's rank", "et kort av samme verdi som utleggerkortet")
         building = say(
             "Each {pile} begins with {start}{suits} and is built {order}{course}.",
             "Hver {pile} begynner med {start}{suits} og bygges {order}{course}.",
@@ -151,7 +151,7 @@ class StarterIsLowest(Rule, declared=True):
     def text(self) -> Text:
         return say(
             "In {piles} nothing is built on a card of the starter card's rank.",
-            "I {piles} bygges det ikke på kort med samme verdi som utleggerkortet.",
+            "I {piles} bygges det ikke på kort av samme verdi som utleggerkortet.",
             piles=self.building.targets.name,
         )
 

@@ -27,7 +27,7 @@ class Match:
     def mismatch(self, one: Card, other: Card) -> Text:
         return say(
             "These two are no pair: they must be {match}.",
-            "Disse to er ikke et par: de må være {match}.",
+            "Disse to er ikke et par: De må være {match}.",
             match=self.text,
         )
 
