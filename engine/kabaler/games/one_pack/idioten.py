@@ -73,7 +73,7 @@ class FourSuitsBlock(Rule, declared=True):
             "lost",
             Text(
                 "The patience is lost: the four cards dealt are of four suits.",
-                "Kabalen går ikke opp: De fire nye kortene har hver sin farge.",
+                "Kabalen er tapt: De fire nye kortene har hver sin farge.",
             ),
         )
 

@@ -169,7 +169,7 @@ class Together(Rule):
             "lost",
             Text(
                 "The patience is lost for you both: no cards match, and all three deals have been used.",
-                "Dere har tapt begge to: Ingen kort passer, og alle de tre utleggene er brukt.",
+                "Kabalen er tapt for begge: Ingen kort passer, og alle de tre utleggene er brukt.",
             ),
         )
 
