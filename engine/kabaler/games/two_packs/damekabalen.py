@@ -38,12 +38,13 @@ HELPER_PILE = single("reserve", "a", "the helper pile", "hjelpebunken")
 AT_ONCE = Text("at once", "straks")
 IN_VAIN = Text(
     "Stop if, without playing any, you turn twice as many cards as the helper pile and the stock pile hold together.",
-    "Stans hvis du uten å spille noe vender dobbelt så mange kort som hjelpebunken og kortstokkbunken har til sammen.",
+    "Gi opp hvis du ikke har fått spilt noe etter å ha vendt dobbelt så mange kort som det er i hjelpebunken og "
+    "kortstokkbunken til sammen.",
 )
 ONE_HELPER = Text("Helper cards move one at a time, from the top.", "Hjelpekortene flyttes ett om gangen, fra toppen.")
 QUEEN_REPLACED = Text(
     "The cards left over are the stock. A queen in the row goes under the stock, and its top card takes her place.",
-    "Kortene som er igjen, er stokken. En dame i raden puttes under stokken og erstattes med det øverste kortet der.",
+    "Kortene som er igjen, er stokken. En dame i raden stikkes under stokken og erstattes med det øverste kortet der.",
 )
 # What a queen on the stock pile sends aside: the words, how many from the bottom, how many from the top.
 WASTE_QUEEN = {

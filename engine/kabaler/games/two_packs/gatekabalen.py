@@ -43,7 +43,7 @@ CORNER_CARD = Text(
     "Turn up a starter card, and lay it at the top left. It is the corner of what will be eight rows of 13 cards. "
     "Leave room too for a first, a second and a third waste pile, which begin empty.",
     "Vend et utleggerkort, og legg det øverst til venstre. Det er hjørnet i det som skal bli åtte rader på 13 kort. "
-    "La det også være plass til en første, en andre og en tredje avkastbunke, som er tomme fra først av.",
+    "Sett også av plass til tre avkastbunker (første, andre og tredje), som er tomme til å begynne med.",
 )
 
 
@@ -176,7 +176,10 @@ def define(table: Table) -> None:
     first = Stage(Text("the top row", "øverste rad"), TOP_ROW)
     second = Stage(Text("the first column", "første rekke"), first_column, row_done)
     third = Stage(Text("the other rows", "de andre radene"), OTHER_ROWS, column_done)
-    gathering = Text("the third waste pile, then the second, then the first", "tredje avkastbunke, så andre, så første")
+    gathering = Text(
+        "the third waste pile, then the second, then the first",
+        "den tredje avkastbunken, så den andre og så den første",
+    )
 
     table.rule("1.1-2 1.6-7 2.1", Starter(street), words=CORNER_CARD)
     table.rule("1.2-5", LayStreet(street, [range(1, 13)], free, first), guards=[street])
