@@ -90,8 +90,11 @@ def test_plain_sphinx_makes_a_whole_site_and_spares_what_was_added(tmp_path):
     assert sphinx_build(site).returncode == 0
     assert {name: (site / name).read_text() for name in THEIRS} == THEIRS
     assert own_files(site) == files_in(site) - THEIRS.keys()
-    kept = json.loads((site / "offline.js").read_text(encoding="utf-8").partition(" = ")[2].partition(";\n")[0])
-    assert {"index.html", "one-pack/ulrich.html", "_static/icon.svg", "_static/table.js"} <= kept.keys()
+    lists = json.loads((site / "offline.js").read_text(encoding="utf-8").partition(" = ")[2].partition(";\n")[0])
+    assert {"index.html", "one-pack/ulrich.html", "_static/search.json"} <= lists["en"].keys()
+    assert {"nb/index.html", "nb/one-pack/ulrich.html", "nb/_static/messages.js"} <= lists["nb"].keys()
+    assert {"_static/icon.svg", "_static/table.js"} <= lists["shared"].keys()
+    kept = lists["en"] | lists["nb"] | lists["shared"]
     assert not kept.keys() & {*THEIRS, "_static/chunk-ZNANVAEW.js", "_static/licences/literata.txt"}
     assert (site / ".nojekyll").exists()
 

@@ -5,12 +5,13 @@
 
 type Parts = Record<string, string | number | null | undefined>;
 
-const { document, kabalerMessages } = globalThis as { document?: Document; kabalerMessages?: Record<string, string[]> };
-const page = document?.documentElement;
+// The engine's worker has neither.
+const { document, kabalerMessages: catalogue } = globalThis as {
+  document?: Document;
+  kabalerMessages?: Record<string, string[]>;
+};
 
-export const LANGUAGE = (page?.dataset.ui ?? page?.lang) === "nb" ? "nb" : "en";
-
-const catalogue = LANGUAGE === "nb" ? kabalerMessages : undefined;
+export const LANGUAGE = document?.documentElement.lang === "nb" ? "nb" : "en";
 
 export function t(message: string, parts?: Parts): string {
   return filled(catalogue?.[message]?.[0] ?? message, parts);

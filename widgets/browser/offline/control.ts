@@ -1,8 +1,8 @@
-/** "Keep for offline use". Nothing is stored, and no service worker runs, until the reader asks. */
+/** "Keep for offline use", in the page's language. Nothing is stored, and no service worker runs, until the reader asks. */
 
 import { button, element, joined, root } from "../dom";
-import { t } from "../messages";
-import { type News, type Order, storeName } from "./store";
+import { LANGUAGE, t } from "../messages";
+import { type News, type Order, storeName, wishedLanguages, wishName } from "./store";
 
 /** A worker that does not answer in this time cannot vouch for its copy. */
 const PATIENCE_MS = 20_000;
@@ -29,7 +29,7 @@ class Control {
   readonly #progress = element("progress", { "aria-labelledby": this.#status.id });
   readonly #button = element("button", { type: "button" });
   readonly #later = button(LATER, () => this.#host.classList.remove("is-announced"), { class: "later" });
-  readonly #scope = new URL(root.dataset.root || "./", location.href).href;
+  readonly #scope = new URL(root.dataset.site || "./", location.href).href;
   #failure = REFUSED;
   #channel: BroadcastChannel | undefined;
   /** Counts what has been shown, so that a late check overwrites nothing newer. */
@@ -48,7 +48,10 @@ class Control {
   async start(): Promise<void> {
     try {
       const registration = await navigator.serviceWorker.getRegistration(this.#scope);
-      if (registration?.scope === this.#scope) this.#follow(registration);
+      const wished = await wishedLanguages(this.#scope);
+      // A browser that empties the store takes the reader's wishes with it.
+      const own = !wished.length || wished.includes(LANGUAGE);
+      if (registration?.scope === this.#scope && own) this.#follow(registration);
       else this.#offer();
     } catch {
       this.#show("unavailable", UNAVAILABLE);
@@ -89,17 +92,29 @@ class Control {
     // Not awaited, since a browser may ask the reader first.
     void navigator.storage?.persist?.().catch(() => false);
     try {
-      const registration = await navigator.serviceWorker.register(`${this.#scope}offline.js`);
-      if (registration.active) {
-        this.#listen();
-        // The missing files may be of a release that the server no longer has.
-        await registration.update();
-        const renewed = registration.installing ?? registration.waiting;
-        if (!renewed && !(await ask(registration.active, "mend"))) return this.#fail();
-      }
-      this.#follow(registration);
+      this.#follow(await this.#fetch());
     } catch {
       this.#fail();
+    }
+  }
+
+  async #fetch(): Promise<ServiceWorkerRegistration> {
+    const wish = wishName(this.#scope, LANGUAGE);
+    const before = await caches.has(wish);
+    await caches.open(wish);
+    try {
+      const registration = await navigator.serviceWorker.register(`${this.#scope}offline.js`);
+      if (!registration.active) return registration;
+      this.#listen();
+      // The missing files may be of a release that the server no longer has.
+      await registration.update();
+      const whole = registration.installing || (await ask(registration.waiting ?? registration.active, "mend"));
+      if (!whole) throw new Error("The copy is not whole");
+      return registration;
+    } catch (error) {
+      // A language that could not be kept must not hold back the next release of the other.
+      if (!before) await caches.delete(wish);
+      throw error;
     }
   }
 
@@ -143,17 +158,22 @@ class Control {
   async #remove(registration: ServiceWorkerRegistration): Promise<void> {
     const { installing, waiting, active } = registration;
     for (const worker of [installing, waiting, active]) if (worker) worker.onstatechange = null;
-    await registration.unregister();
-    await caches.delete(storeName(this.#scope));
+    registration.onupdatefound = null;
+    await caches.delete(wishName(this.#scope, LANGUAGE));
+    if (active && (await wishedLanguages(this.#scope)).length) await ask(active, "drop");
+    else {
+      await registration.unregister();
+      await caches.delete(storeName(this.#scope));
+    }
     this.#offer();
   }
 }
 
-function ask(worker: ServiceWorker, order: Order): Promise<boolean> {
+function ask(worker: ServiceWorker, what: Order["do"]): Promise<boolean> {
   return new Promise((resolve) => {
     const { port1, port2 } = new MessageChannel();
     port1.onmessage = ({ data }) => resolve(data);
-    worker.postMessage(order, [port2]);
+    worker.postMessage({ do: what, language: LANGUAGE } satisfies Order, [port2]);
   });
 }
 

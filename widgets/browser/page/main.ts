@@ -4,13 +4,15 @@ import { setUpCiting } from "./cite-buttons.ts";
 import { setUpFigures } from "./figures.ts";
 import { setUpFinder } from "./finder.ts";
 import { setUpFolds } from "./folds.ts";
+import { setUpLanguages } from "./languages.ts";
 import { setUpPanes } from "./panes.ts";
-import { setUpPreferences } from "./preferences.ts";
+import { setUpTheme } from "./preferences.ts";
 import { setUpPrinting } from "./printing.ts";
 import { setUpText } from "./text.ts";
 import { setUpTextChoices } from "./text-choices.ts";
 
-setUpPreferences();
+setUpTheme();
+setUpLanguages();
 setUpFolds();
 setUpTextChoices();
 setUpText();

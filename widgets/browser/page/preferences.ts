@@ -1,28 +1,26 @@
-// The reader's language and theme. The theme's first-paint.js reads what is stored here.
+// The reader's theme, and the words under which each choice is stored. The theme's first-paint.js reads them.
 import { all, root } from "../dom";
 
-export function setUpPreferences(): void {
-  for (const button of all("[data-switch=ui]")) {
+export function setUpTheme(): void {
+  const buttons = all("[data-switch=theme]");
+  const show = () => {
+    for (const button of buttons) button.setAttribute("aria-pressed", String(root.dataset.theme === "dark"));
+  };
+  for (const button of buttons) {
     button.addEventListener("click", () => {
-      choose("ui", root.dataset.ui === "nb" ? "en" : "nb");
-      location.reload();
+      root.dataset.theme = root.dataset.theme === "dark" ? "light" : "dark";
+      remember("theme", root.dataset.theme);
+      show();
     });
   }
-  for (const button of all("[data-switch=theme]")) {
-    button.addEventListener("click", () => choose("theme", root.dataset.theme === "dark" ? "light" : "dark"));
-  }
   show();
 }
 
-function choose(name: "ui" | "theme", value: string): void {
-  root.dataset[name] = value;
-  show();
-  remember(name, value);
-}
-
-export function remember(name: string, value: string): void {
+/** Null forgets. */
+export function remember(name: string, value: string | null): void {
   try {
-    localStorage.setItem(`kabaler:${name}`, value);
+    if (value === null) localStorage.removeItem(`kabaler:${name}`);
+    else localStorage.setItem(`kabaler:${name}`, value);
   } catch {
     // With storage blocked, the choice holds for this page alone.
   }
@@ -33,17 +31,5 @@ export function remembered(name: string): string | null {
     return localStorage.getItem(`kabaler:${name}`);
   } catch {
     return null;
-  }
-}
-
-function show(): void {
-  const language = root.dataset.ui ?? "en";
-  for (const button of all("[data-switch=theme]")) {
-    button.setAttribute("aria-pressed", String(root.dataset.theme === "dark"));
-  }
-  // An option can hold only plain text.
-  for (const option of all("option[data-nb]")) {
-    option.textContent = option.dataset[language] ?? "";
-    option.lang = language;
   }
 }

@@ -6,8 +6,7 @@ const SHEETFUL = 50;
 
 export function setUpPrinting(): void {
   document.querySelector("[data-print]")?.addEventListener("click", () => {
-    // The card holds its words in two languages.
-    const letters = all("#rules .how-to p:not(figure *)").reduce((sum, line) => sum + line.textContent.length, 0) / 2;
+    const letters = all("#rules .how-to p:not(figure *)").reduce((sum, line) => sum + line.textContent.length, 0);
     root.style.setProperty("--card-type", `${Math.min(1.25, SHEETFUL / Math.sqrt(letters))}rem`);
     root.classList.add("card-only");
     print();

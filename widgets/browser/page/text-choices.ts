@@ -1,11 +1,14 @@
 // The language and the layer of the text. The style sheet acts on them; here they are remembered.
 import { all } from "../dom";
+import { LANGUAGE } from "../messages";
 import { remember, remembered } from "./preferences";
 
 export function setUpTextChoices(): void {
   const bar = document.querySelector<HTMLElement>(".text-choices");
   if (!bar) return;
-  const side = all<HTMLInputElement>("input", bar).find(({ value }) => value === remembered("sides"));
+  // On a Norwegian page, the choice of her text alone must not leave a reader with Pierer's German alone.
+  const sides = LANGUAGE === "nb" && all('.original[lang="de"]').length ? "sides:de" : "sides";
+  const side = all<HTMLInputElement>("input", bar).find(({ value }) => value === remembered(sides));
   const layer = all<HTMLOptionElement>("option", bar).find(({ value }) => value === remembered("layer"));
   if (side) side.checked = true;
   if (layer) layer.selected = true;
@@ -21,7 +24,7 @@ export function setUpTextChoices(): void {
   for (const type of ["pointerdown", "keydown"]) bar.addEventListener(type, notePlace);
   bar.addEventListener("change", ({ target }) => {
     const { name, value } = target as HTMLInputElement | HTMLSelectElement;
-    remember(name, value);
+    remember(name === "sides" ? sides : name, value);
     if (place && bar.getBoundingClientRect().top < 1)
       scrollBy(0, place.passage.getBoundingClientRect().top - place.top);
   });

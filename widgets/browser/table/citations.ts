@@ -1,6 +1,7 @@
 /** Highlight the sentences that a message rests on, and quote them if they are out of sight. */
 
 import { element } from "../dom";
+import { LANGUAGE } from "../messages";
 
 let lit: Element[] = [];
 
@@ -20,6 +21,7 @@ export function quotation(sentences: HTMLElement[]): HTMLElement | undefined {
   const byLanguage = new Map<string, Map<string, string>>();
   for (const sentence of sentences) {
     const lang = sentence.closest("[lang]")?.getAttribute("lang") ?? "";
+    if (lang === "en" && LANGUAGE !== "en") continue;
     const texts = byLanguage.get(lang) ?? new Map<string, string>();
     byLanguage.set(lang, texts.set(sentence.dataset.cite ?? "", readingText(sentence)));
   }

@@ -1,7 +1,7 @@
 /** Keep a message within its place: her words are quoted in both languages, in one, or behind a button. */
 
 import { button, element, part } from "../dom";
-import { LANGUAGE, t } from "../messages";
+import { t } from "../messages";
 import { openDialog } from "./menu/dialog";
 
 const HER_WORDS = t("Her words");
@@ -23,7 +23,7 @@ export function attachMessagePlace(root: HTMLElement): void {
 
   const fit = () => {
     if (opener.textContent !== title()) opener.replaceChildren(title());
-    for (const form of ["both", LANGUAGE, "folded"]) {
+    for (const form of ["both", "one", "folded"]) {
       notice.dataset.quoted = form;
       if (!quotation() || (borrowedBy(notice) < 1 && notice.scrollHeight <= notice.clientHeight + 1)) break;
     }

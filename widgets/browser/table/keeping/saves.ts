@@ -70,6 +70,8 @@ export class Saves {
     const fault = (before && this.#setAside(before, game, request)) ?? store(saved);
     if (request.why !== "resume") this.#standing = forked ? FORKED : undefined;
     this.#shell.notice.warn(fault ?? this.#standing);
+    // For the link to the other language, which otherwise finds the game in storage.
+    this.#shell.root.dataset.unsaved = fault ? link : "";
     if (fault) return;
     this.#current = saved;
     attempt(() => sessionStorage.setItem(`kabaler:${this.#prefix}`, key));
