@@ -1,7 +1,7 @@
 /** What every entry's widget has: the game as last seen, the way to change it, and listeners to tell. */
 
 import { part, root } from "../dom";
-import { localised, t } from "../messages";
+import { t } from "../messages";
 import { EngineError } from "../runtime/engine";
 import { Connection } from "./connection";
 import { EMBEDDED } from "./embedding/place";
@@ -37,7 +37,7 @@ export class Shell {
 
   constructor(root: HTMLElement) {
     this.root = root;
-    this.opening = localised(JSON.parse(part(root, ".kb-opening").textContent ?? ""));
+    this.opening = JSON.parse(part(root, ".kb-opening").textContent ?? "");
     this.game = this.opening.game;
     this.notice = new Notice(part(root, ".kb-notice"));
     this.connection = new Connection(part(root, ".kb-progress") as HTMLProgressElement, () => ({

@@ -22,33 +22,42 @@ from kabaler_edition.sphinx.markup import as_html
 from kabaler_edition.sphinx.translator import Translator
 from kabaler_edition.sphinx.widget import widget_html
 from kabaler_edition.text import Document, read_entry
-from kabaler_edition.text.compiling import write_browser_messages
 from kabaler_edition.text.examples import read_example
-from kabaler_edition.text.language import message
+from kabaler_edition.text.language import FOLDERS, LANGUAGE, message
 from kabaler_edition.text.targets import docname_of
+from kabaler_edition.text.translation import translated_into, translation_of
 
 FOLDER = "embed"
 
 
-def write_tables(site: Path, entries: Iterable[Entry], edition: str, builder: Builder) -> None:
-    """`site` must also get the assets. `edition` is the book's address as seen from these pages, or empty."""
+def write_tables(
+    root: Path, entries: Iterable[Entry], edition: str, languages: Iterable[str], builder: Builder
+) -> None:
+    """In the language that is being written, whose folder `root` is. The site must also get the assets.
+
+    `edition` is the book's address in that language as seen from these pages, or empty.
+    """
     template = Environment(loader=FileSystemLoader(Path(__file__).with_name("theme"))).get_template("alone.html")
-    (site / FOLDER).mkdir(parents=True, exist_ok=True)
-    write_browser_messages(site / "nb")
+    (root / FOLDER).mkdir(parents=True, exist_ok=True)
+    site = "../" * (1 + FOLDERS[LANGUAGE.get()].count("/"))
+    twins = next((f"{site}{FOLDERS[other]}{FOLDER}/" for other in languages if other != LANGUAGE.get()), "")
     for entry in entries:
         document = read_entry(entry.slug)
         page = template.render(
             entry=entry,
             edition=edition,
+            language=LANGUAGE.get(),
+            site=site,
+            twin=twins and f"{twins}{entry.slug}.html",
             page=f"{docname_of(entry)}.html",
             version=kabaler.__version__,
-            words=lambda english: as_html(message(english)),
+            words=lambda english, **markup: as_html(message(english)).format(**markup),
             sprite=sprite(),
             widget=widget_html(entry.slug, read_example(document)),
             rules=_rules(entry, document, builder),
             text=_sentences(document),
         )
-        (site / FOLDER / f"{entry.slug}.html").write_text(page, encoding="utf-8")
+        (root / FOLDER / f"{entry.slug}.html").write_text(page, encoding="utf-8")
 
 
 def _rules(entry: Entry, document: Document, builder: Builder) -> str:
@@ -72,12 +81,14 @@ def _rules(entry: Entry, document: Document, builder: Builder) -> str:
 
 def _sentences(document: Document) -> str:
     """What a refusal or a rule may quote."""
-    parts = []
+    parts, into = [], translated_into(document.language)
     for passage in document.passages:
-        original, english = "", ""
+        original, translation = "", ""
         for number, sentence in enumerate(passage.sentences, 1):
             cite = f"{passage.id}.{number}"
             original += f'<span id="{cite}" data-cite="{cite}">{escape(sentence.corrected)}</span> '
-            english += f'<span data-cite="{cite}">{escape(sentence.english)}</span> '
-        parts.append(f'<p id="{passage.id}" lang="{document.language}">{original}</p><p lang="en">{english}</p>')
+            translation += f'<span data-cite="{cite}">{escape(translation_of(document, sentence))}</span> '
+        parts.append(f'<p id="{passage.id}" lang="{document.language}">{original}</p>')
+        if into == LANGUAGE.get():
+            parts.append(f'<p lang="{into}">{translation}</p>')
     return "".join(parts)

@@ -22,6 +22,7 @@ from kabaler_edition.sphinx.search import index_of
 from kabaler_edition.sphinx.selection import built_entries, built_languages
 from kabaler_edition.sphinx.widget import widget_html
 from kabaler_edition.text import TextError, read_document
+from kabaler_edition.text.compiling import write_browser_messages
 from kabaler_edition.text.examples import read_example
 from kabaler_edition.text.language import FOLDERS, local, message
 from kabaler_edition.text.targets import entry_at
@@ -47,6 +48,7 @@ def add_context(app: Sphinx, page: str, template: str, context: dict[str, Any], 
         published={code: address and f"{address}{folder}{page}.html" for code, folder in FOLDERS.items()},
         entry=entry,
         words=lambda english: as_html(message(english)),
+        message=message,
         name_of=lambda docname: escape(_name(app.env, docname)),
         menu=_menu(app.env),
         page_title=_name(app.env, page),
@@ -75,11 +77,13 @@ def finish(app: Sphinx, error: Exception | None) -> None:
         site, entries, address = Path(app.outdir), built_entries(app.config), site_address(app.config.kabaler_base_url)
         with suppress(TextError):  # Reported when the page was read.
             write_figures(site, entries, address and address + FOLDERS[app.config.language])
+            write_tables(site, entries, "../", built_languages(app.config), app.builder)
             if app.config.language == "en":
                 write_exports(site, entries, address)
-                write_tables(site, entries, "../", app.builder)
         if app.config.language == "en":
             assets.install(site)
+        else:
+            write_browser_messages(site)
 
 
 def _reading_order(env: BuildEnvironment, docname: str) -> list[str]:

@@ -15,10 +15,13 @@ from sphinx.util.osutil import relative_uri
 import kabaler
 from kabaler.catalogue import ENTRIES
 from kabaler.view import View
+from kabaler.words import Text
 from kabaler_edition import assets
 from kabaler_edition.export.citations import CitationError, site_address
 from kabaler_edition.sphinx import alone
-from kabaler_edition.sphinx.guest.table import POSITION, Position
+from kabaler_edition.sphinx.guest.table import POSITION, Position, project_language
+from kabaler_edition.text.compiling import write_browser_messages
+from kabaler_edition.text.language import FOLDERS, local, words, writing
 
 logger = logging.getLogger(__name__)
 # All that is added to the host's site lies in this folder.
@@ -34,7 +37,8 @@ def show_tables(app: Sphinx, tree: nodes.document, docname: str) -> None:
         if app.builder.name in WEB_BUILDERS:
             drawing.replace_self(_frame(position, app.builder.get_target_uri(docname)))
         elif "image/svg+xml" not in app.builder.supported_image_types:
-            drawing.replace_self(_piles(kabaler.replay(position.link).view()))
+            with writing(project_language(app.config)):
+                drawing.replace_self(_piles(kabaler.replay(position.link).view()))
 
 
 def write_files(app: Sphinx, error: Exception | None) -> None:
@@ -44,7 +48,11 @@ def write_files(app: Sphinx, error: Exception | None) -> None:
     folder = Path(app.outdir, FOLDER)
     shutil.rmtree(folder, ignore_errors=True)
     if slugs := set().union(*app.env.domaindata["kabaler"]["tables"].values()):
-        alone.write_tables(folder, (ENTRIES[slug] for slug in slugs), _edition(app), app.builder)
+        edition, entries = _edition(app), [ENTRIES[slug] for slug in slugs]
+        for language, own in FOLDERS.items():
+            with writing(language):
+                alone.write_tables(folder / own, entries, edition and edition + own, FOLDERS, app.builder)
+        write_browser_messages(folder / FOLDERS["nb"])
         assets.install(folder)
 
 
@@ -57,7 +65,7 @@ def _edition(app: Sphinx) -> str:
 
 
 def _frame(position: Position, here: str) -> nodes.raw:
-    page = relative_uri(here, f"{FOLDER}/{alone.FOLDER}/{position.slug}.html")
+    page = relative_uri(here, f"{FOLDER}/{FOLDERS[position.language]}{alone.FOLDER}/{position.slug}.html")
     address = f"{page}?lang={position.language}#{position.link}"
     frame = (
         f'<iframe src="{escape(address)}" title="{escape(ENTRIES[position.slug].title)}" loading="lazy" '
@@ -72,7 +80,8 @@ def _piles(view: View) -> nodes.literal_block:
     for pile in view["piles"]:
         shown = [card["card"] for card in pile["cards"] if "card" in card]
         hidden = len(pile["cards"]) - len(shown)
-        cards = " ".join([f"({hidden} face down)"] * bool(hidden) + shown)
-        lines.append(fill(f"{pile['name']['en']}: {cards or 'empty'}", 64, subsequent_indent="    "))
+        cards = " ".join([words("({count} face down)", count=hidden)] * bool(hidden) + shown)
+        name, cards = local(Text(**pile["name"])), cards or words("empty")
+        lines.append(fill(f"{name}: {cards}", 64, subsequent_indent="    "))
     text = "\n".join(lines)
     return nodes.literal_block(text, text, language="text")

@@ -7,15 +7,18 @@ from typing import ClassVar, NamedTuple
 
 from docutils import nodes
 from docutils.parsers.rst import directives
+from sphinx.config import Config
 from sphinx.util import logging
 from sphinx.util.docutils import SphinxDirective
 
 import kabaler
 from kabaler.catalogue import ENTRIES, find_entry
 from kabaler.record import write_link
+from kabaler.words import Text
 from kabaler_edition.assets.drawing import figure_svg
 from kabaler_edition.measure.odds.opening_deal import first_game
 from kabaler_edition.sphinx.markup import drawing
+from kabaler_edition.text.language import words, writing
 
 logger = logging.getLogger(__name__)
 NORWEGIAN = ("nb", "nn", "no")
@@ -59,10 +62,13 @@ class Table(SphinxDirective):
             self.env.note_reread()
             return []
         self.env.domaindata["kabaler"]["tables"].setdefault(self.env.docname, set()).add(game.slug)
-        caption, messages = self.parse_inline("\n".join(self.content).strip() or _caption(game), lineno=self.lineno)
-        image = drawing(figure_svg(game.view(), standalone=True), f"The layout of {ENTRIES[game.slug].title}", "")
+        with writing(project_language(self.config)):
+            caption = "\n".join(self.content).strip() or _caption(game)
+            alt = words("The layout of {title}", title=ENTRIES[game.slug].title)
+            image = drawing(figure_svg(game.view(), standalone=True), alt, "")
+        line, messages = self.parse_inline(caption, lineno=self.lineno)
         image[POSITION] = position
-        figure = nodes.figure("", image, nodes.caption("", "", *caption), classes=["kabaler-table"])
+        figure = nodes.figure("", image, nodes.caption("", "", *line), classes=["kabaler-table"])
         self.set_source_info(figure)
         self.add_name(figure)
         return [figure, *messages]
@@ -82,7 +88,7 @@ class Table(SphinxDirective):
 
     def _language(self) -> str:
         """The project's own, unless the option says otherwise."""
-        own = "nb" if self.config.language[:2] in NORWEGIAN else "en"
+        own = project_language(self.config)
         if (language := self.options.get("language", own)) not in ("en", *NORWEGIAN):
             raise OptionError(f":language: is en or nb, not {language!r}.")
         return "en" if language == "en" else "nb"
@@ -104,9 +110,18 @@ class Table(SphinxDirective):
         return re.findall(r"[^\s,+]+" if option == "readings" else r"[^\s,]+", self.options.get(option, ""))
 
 
+def project_language(config: Config) -> str:
+    return "nb" if config.language[:2] in NORWEGIAN else "en"
+
+
 def _caption(game: kabaler.Game) -> str:
     entry, played = ENTRIES[game.slug], len(game.history)
     defaults = {choice.default for choice in entry.choices}
-    others = [reading.en for reading in entry.readings if reading.id in set(game.variants) - defaults]
-    after = f", after {played} move{'s' * (played > 1)}" if played else ""
-    return f"{entry.title}, deal {game.deal}{after}." + "".join(f" Reading: {name}." for name in others)
+    others = [Text(reading.en, reading.nb) for reading in entry.readings if reading.id in set(game.variants) - defaults]
+    if played > 1:
+        lead = words("{title}, deal {deal}, after {count} moves.", title=entry.title, deal=str(game.deal), count=played)
+    elif played:
+        lead = words("{title}, deal {deal}, after 1 move.", title=entry.title, deal=str(game.deal))
+    else:
+        lead = words("{title}, deal {deal}.", title=entry.title, deal=str(game.deal))
+    return " ".join([lead, *(words("Reading: {name}.", name=name) for name in others)])

@@ -10,6 +10,21 @@
   };
   const dark = matchMedia("(prefers-color-scheme: dark)").matches;
   root.dataset.theme = chosen("theme", ["light", "dark"]) ?? (dark ? "dark" : "light");
-  root.dataset.ui = chosen("ui", ["en", "nb"]) ?? (/^n[bno]\b/.test(navigator.language) ? "nb" : "en");
   root.classList.add("scripted");
+
+  const languageOf = (tag) => (/^en\b/i.test(tag) ? "en" : /^n[bno]\b/i.test(tag) ? "nb" : undefined);
+  const usual = () => {
+    const stored = chosen("ui", ["en", "nb"]);
+    // A frame has no switch, so there the browser's language counts too.
+    if ("embedded" in root.dataset) return stored ?? languageOf(navigator.language);
+    // Back, a reload and a link within the site all lead to the page that the reader asked for.
+    const arrives = performance.getEntriesByType("navigation")[0]?.type ?? "navigate";
+    const fromHere = document.referrer.startsWith(new URL(root.dataset.site || "./", location.href).href);
+    return arrives === "navigate" && !fromHere ? stored : undefined;
+  };
+  // A Norwegian address says its language. The others are older than the Norwegian pages.
+  const wanted = languageOf(new URLSearchParams(location.search).get("lang")) ?? (root.lang === "en" && usual());
+  if (root.dataset.twin && wanted && wanted !== root.lang) {
+    location.replace(root.dataset.twin + location.search + location.hash);
+  }
 }
