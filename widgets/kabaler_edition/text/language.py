@@ -31,6 +31,14 @@ def local(text: Text) -> str:
     return text.nb if LANGUAGE.get() == "nb" else text.en
 
 
+def localised(data: object) -> object:
+    """The engine's JSON, with one side in place of each pair of words."""
+    if isinstance(data, dict):
+        pair = data.keys() == {"en", "nb"}
+        return local(Text(**data)) if pair else {key: localised(value) for key, value in data.items()}
+    return [localised(item) for item in data] if isinstance(data, list | tuple) else data
+
+
 def message(english: str, /, **parts: Part) -> Text:
     """Words of the interface, from interface.po. They must be written out in the call, so that they can be found."""
     return message_in(None, english, **parts)

@@ -15,7 +15,7 @@ from kabaler_edition.measure.odds.opening_deal import first_game
 from kabaler_edition.sphinx.markup import as_html
 from kabaler_edition.sphinx.widget.opening import Opening, opening_of
 from kabaler_edition.text.examples import Example
-from kabaler_edition.text.language import local, message
+from kabaler_edition.text.language import localised, message
 
 _TOO_OLD = Path(__file__).with_name("too-old.js").read_text(encoding="utf-8")
 # In card widths. A smaller table needs no zoom on any screen.
@@ -38,7 +38,7 @@ def widget_html(slug: str, example: Example | None) -> str:
     """The page must hold `drawing.sprite()`, table.css and table.js."""
     opening = opening_of(slug, example)
     view: View = opening["game"]["view"]
-    data = json.dumps(_one_side(opening), ensure_ascii=False, separators=(",", ":")).replace("<", "\\u003c")
+    data = json.dumps(localised(opening), ensure_ascii=False, separators=(",", ":")).replace("<", "\\u003c")
     # A table that ends in room for its fans hangs from the top, as in board/fitting.ts.
     hangs = view["height"] - max((pile["y"] for pile in view["piles"]), default=0) > CARD_HEIGHT * 1.5
     size = f"--kb-across:{view['width']};--kb-down:{view['height']};--kb-above:{0 if hangs else 0.5}"
@@ -57,14 +57,6 @@ def widget_html(slug: str, example: Example | None) -> str:
         f'<div class="kb-commands">{_commands(opening)}</div>{_toolbar(opening, example)}</div>'
         f'<script type="application/json" class="kb-opening">{data}</script><script>{_TOO_OLD}</script></div>'
     )
-
-
-def _one_side(data: object) -> object:
-    """The same data with each pair of words in the page's language alone."""
-    if isinstance(data, dict):
-        pair = data.keys() == {"en", "nb"}
-        return local(Text(**data)) if pair else {key: _one_side(value) for key, value in data.items()}
-    return [_one_side(item) for item in data] if isinstance(data, list | tuple) else data
 
 
 def _html(said: Words) -> str:
