@@ -49,14 +49,17 @@ def test_a_page_is_accessible_still_and_fits_a_phone(page, site_url, axe, name):
     page.evaluate(axe)
     page.evaluate(UNFOLD)
     assert page.evaluate(AUDIT, WCAG) == []
-    page.evaluate("Object.assign(document.documentElement.dataset, { theme: 'dark', ui: 'nb' })")
+    page.evaluate("document.documentElement.dataset.theme = 'dark'")
     page.set_viewport_size({"width": 390, "height": 844})
     assert page.evaluate(OVERFLOW) == 0
     # The tabs cover whatever is scrolled beneath them, which axe takes for a fault of that control.
     page.add_style_tag(content=".tabs { position: static }")
     assert page.evaluate(AUDIT, LOOKS) == []
     page.evaluate("document.querySelector('[name=layer][value=ocr]')?.click()")
-    page.evaluate("document.documentElement.dataset.ui = 'en'")
+    assert page.evaluate(OVERFLOW) == 0
+    # The twin has the same markup, but longer words.
+    page.goto(f"{site_url}nb/{name}")
+    page.evaluate(UNFOLD)
     assert page.evaluate(OVERFLOW) == 0
 
 

@@ -38,10 +38,6 @@ _FAULTS = """() => {
       .map((part) => `overflows: ${name(part)}`),
   ];
 }"""
-_SPEAK = """(ui) => {
-  document.documentElement.dataset.ui = ui;
-  document.dispatchEvent(new Event("kabaler:language"));
-}"""
 
 
 def faults(page):
@@ -55,9 +51,7 @@ def on_every_screen(player):
         player.page.set_viewport_size({"width": width, "height": height})
         player.page.evaluate(SETTLED)
         player.go_to_table()
-        for language in ("nb", "en"):
-            player.page.evaluate(_SPEAK, language)
-            found[width, height, language] = faults(player.page)
+        found[width, height] = faults(player.page)
     return {screen: listed for screen, listed in found.items() if listed}
 
 
@@ -68,7 +62,9 @@ def without_engine(page):
 
 @pytest.mark.parametrize("slug", sampled(ENTRIES, SAMPLE))
 def test_the_opening_fits_every_screen(new_page, site_url, slug):
-    assert on_every_screen(Player(without_engine(new_page()), site_url, slug)) == {}
+    page = without_engine(new_page())
+    assert on_every_screen(Player(page, site_url, slug)) == {}
+    assert on_every_screen(Player(page, site_url + "nb/", slug)) == {}
 
 
 def test_the_check_finds_a_button_under_the_message(new_page, site_url):

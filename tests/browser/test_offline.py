@@ -49,6 +49,8 @@ def test_the_whole_book_reads_and_plays_offline(page, site):
         assert not page.context.service_workers
         press(page, "Keep for offline use", "kept")
     pages = [path.relative_to(site).as_posix() for path in site.rglob("*.html") if path.parent.name != "embed"]
+    pages = [name for name in pages if not name.startswith("nb/")]
+    assert not [name for name in stored(page) if name.startswith("nb/")]
     assert page.evaluate("(paths) => Promise.all(paths.map(async (p) => (await fetch(p)).ok))", pages) == [True] * len(
         pages
     )
@@ -59,6 +61,36 @@ def test_the_whole_book_reads_and_plays_offline(page, site):
     page.goto(url)
     press(page, "Remove the offline copy", "off")
     assert stored(page) == []
+
+
+def test_each_language_has_its_own_copy_and_stands_in_for_the_other(page, site):
+    with serving(site, prefix="/sub/") as url:
+        page.goto(url + "nb/")
+        press(page, "Lagre for bruk uten nett", "kept")
+        assert {name.partition("/")[0] for name in stored(page)} == {"nb", "_static", "api"}
+        page.goto(url)
+        press(page, "Keep for offline use", "kept")
+    page.goto(url + "nb/search.html?q=ulrich")
+    expect(page.locator("[data-results] a").first).to_have_text("Ulrich")
+    press(page, "Fjern den lagrede kopien", "off")
+    assert not [name for name in stored(page) if name.startswith("nb/")]
+    page.evaluate("localStorage.setItem('kabaler:ui', 'nb')")
+    # The browser's own cache would still have the page.
+    page.context.new_cdp_session(page).send("Network.clearBrowserCache")
+    page.goto(url + "one-pack/ulrich.html#ulrich-3", wait_until="commit")
+    expect(page).to_have_url(url + "one-pack/ulrich.html?lang=en#ulrich-3")
+    expect(page.locator("[data-offline]")).to_have_attribute("data-offline", "kept")
+
+
+def test_a_copy_from_before_the_norwegian_pages_gets_both_languages(page, site_url):
+    """Such a copy is a registered worker, and says nothing of languages."""
+    page.goto(site_url)
+    page.evaluate(
+        "navigator.serviceWorker.register('offline.js').then(() => navigator.serviceWorker.ready).then(() => 1)"
+    )
+    for folder in ("", "nb/"):
+        page.goto(site_url + folder)
+        expect(page.locator("[data-offline]")).to_have_attribute("data-offline", "kept")
 
 
 def test_an_emptied_cache_is_not_called_kept_and_is_filled_again(page, site_url):

@@ -6,6 +6,8 @@ import pytest
 from playwright.sync_api import expect
 from pypdf import PdfReader
 
+from kabaler_edition.text.language import FOLDERS
+
 ULRICH, LUDVIG = "one-pack/ulrich.html", "two-packs/ludvig.html"
 
 
@@ -65,8 +67,8 @@ def test_a_phone_s_first_screen_shows_cards(new_page, site_url):
 @pytest.mark.parametrize("language", ["en", "nb"])
 @pytest.mark.parametrize("longest", ["two-packs/damekabalen", "two-players/vaeddelopskabalen"])
 def test_the_card_prints_on_one_sheet(page, site_url, longest, language):
-    page.add_init_script(f"window.print = () => {{}}; localStorage.setItem('kabaler:ui', '{language}')")
-    page.goto(f"{site_url}{longest}.html")
+    page.add_init_script("window.print = () => {}")
+    page.goto(f"{site_url}{FOLDERS[language]}{longest}.html")
     page.click("[data-print]")
     (sheet,) = PdfReader(BytesIO(page.pdf(format="A4"))).pages
     assert {"en": "Freecard", "nb": "Frittkort"}[language] in "".join(sheet.extract_text().split())

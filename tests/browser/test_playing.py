@@ -169,13 +169,6 @@ def test_a_typed_pack_is_checked_and_not_lost(ulrich):
     ulrich.expect_game(kabaler.start("ulrich", pack=", ".join(cards)))
 
 
-def test_the_table_speaks_norwegian(ulrich):
-    ulrich.page.locator("[data-switch=ui]").click()
-    ulrich.make(kabaler.start("ulrich", 1), "TC-h1")
-    expect(ulrich.status).to_have_text("Kløver 10 ble lagt i hånden.", use_inner_text=True)
-    expect(ulrich.page.locator('.kb-pile[data-pile="h1"]')).to_have_attribute("aria-label", "håndplass 1: kløver 10")
-
-
 def test_on_a_phone_a_drag_does_not_scroll_and_a_refusal_is_quoted(new_page, site_url):
     page = new_page(**PHONE)
     player = Player(page, site_url, "ulrich", "#play")

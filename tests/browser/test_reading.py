@@ -30,11 +30,13 @@ def test_a_page_is_complete_without_scripts(new_page, site_url):
     for part in ("#ulrich-4 .original", "#ulrich-4 .english", "#figure svg", "[data-rule='6']", "#commentary"):
         expect(page.locator(part)).to_be_visible()
     expect(page.locator("#variant-alternate-colours")).to_be_visible()
-    expect(page.locator("[data-switch=ui]")).to_be_hidden()
+    expect(page.locator("[data-switch=theme]")).to_be_hidden()
     expect(page.locator("html")).to_have_css("color-scheme", "dark")
     page.click(".menu summary")
     page.locator(".menu").get_by_role("link", name="Find a game").click()
     expect(page.locator(".entry-cards li:visible")).to_have_count(67)
+    page.get_by_role("link", name="Norsk").click()
+    expect(page).to_have_url(site_url + "nb/find.html")
 
 
 def test_a_rule_lights_its_sentences_in_both_languages(page, site_url):
@@ -46,10 +48,8 @@ def test_a_rule_lights_its_sentences_in_both_languages(page, site_url):
 
 def test_language_and_theme_follow_the_reader(page, site_url):
     page.goto(site_url + ULRICH)
-    page.evaluate("document.addEventListener('kabaler:language', () => { window.told = true })")
-    page.get_by_role("button", name="Norsk").click()
+    page.get_by_role("link", name="Norsk").click()
     page.get_by_role("button", name="Mørk side").click()
-    assert page.evaluate("window.told")
     expect(page.get_by_role("heading", name="Slik legger du den")).to_be_visible()
     page.get_by_role("link", name="Finn et spill").first.click()
     expect(page.locator("html")).to_have_attribute("data-theme", "dark")
@@ -59,8 +59,9 @@ def test_language_and_theme_follow_the_reader(page, site_url):
 def test_the_switches_work_with_storage_blocked(page, site_url):
     page.add_init_script("Object.defineProperty(window, 'localStorage', { get() { throw new Error('blocked') } })")
     page.goto(site_url + "index.html")
-    page.get_by_role("button", name="Norsk").click()
-    expect(page.locator("html")).to_have_attribute("data-ui", "nb")
+    page.get_by_role("link", name="Norsk").click()
+    page.get_by_role("button", name="Mørk side").click()
+    expect(page.locator("html[lang=nb]")).to_have_attribute("data-theme", "dark")
 
 
 def test_on_a_phone_the_table_is_one_tap_away_and_the_place_is_kept(new_page, site_url):

@@ -48,7 +48,7 @@ def at(new_page, site_url, slug, **options):
 
 def expect_ending(reader, game, status, language="en"):
     assert game.status == status
-    expect(reader.words.locator(f".ui-{language}")).to_have_text(game.view()["ending"][language])
+    expect(reader.words).to_have_text(game.view()["ending"][language])
     assert reader.widget.get_attribute("data-status") == status
     assert reader.widget.get_attribute("data-played") == str(len(game.history))
 
@@ -101,10 +101,8 @@ def test_the_readers_own_drag_leaves_the_step_at_full_pace(new_page, site_url, d
 
 
 def test_a_performance_by_keys_alone_in_norwegian_survives_a_reload(new_page, site_url):
-    reader = at(new_page, site_url, "25-kort")
+    reader = at(new_page, site_url + "nb/", "25-kort")
     page, game = reader.page, run("25-kort", deal=3)
-    page.evaluate("localStorage.setItem('kabaler:ui', 'nb')")
-    reader.reload()
     reader.begin("perform", 3)
     place = int(game.history[-2].removeprefix("show-"))
     for key in ("Enter", "Enter", *["ArrowRight"] * (place - 1), "Enter"):
@@ -113,7 +111,7 @@ def test_a_performance_by_keys_alone_in_norwegian_survives_a_reload(new_page, si
     expect_ending(reader, game, "won", "nb")
     reader.reload()
     expect(page.locator("#kt-perform")).to_have_attribute("aria-selected", "true")
-    expect_ending(reader, game, "won")
+    expect_ending(reader, game, "won", "nb")
 
 
 def test_the_spectator_is_shown_the_half_of_a_real_seven(new_page, site_url):

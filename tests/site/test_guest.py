@@ -74,7 +74,10 @@ def test_a_web_page_gets_a_frame_that_leads_to_the_table(tmp_path, builder, page
     assert "height:520px" in figure.iframe["style"]
     assert "Ulrich, deal 1914." in figure.figcaption.text
     table = parsed((tmp_path / "out" / page).parent / address.path)
-    assert table.select_one("[data-back]")["href"] == "https://example.org/kabaler/one-pack/ulrich.html"
+    assert table.select_one("[data-back]")["href"] == "https://example.org/kabaler/nb/one-pack/ulrich.html"
+    assert table.html["lang"] == "nb"
+    folder = ((tmp_path / "out" / page).parent / address.path).parent
+    assert all((folder / script["src"]).is_file() for script in table.select("script[src]"))
 
 
 def test_a_second_build_keeps_the_tables_and_drops_those_that_are_gone(tmp_path):
@@ -84,7 +87,9 @@ def test_a_second_build_keeps_the_tables_and_drops_those_that_are_gone(tmp_path)
 
     first = {"conf.py": CONF, "index.rst": ".. kabaler:table:: 21-kort\n\n.. kabaler:table:: fasanen\n"}
     assert tables(first) == tables({}) == ["21-kort", "fasanen"]
-    assert "?lang=nb#" in parsed(tmp_path / "out" / "index.html").iframe["src"]
+    figure = parsed(tmp_path / "out" / "index.html").figure
+    assert figure.iframe["src"].startswith("_kabaler/nb/embed/21-kort.html?lang=nb#")
+    assert "21 kort, giv nr. 1." in figure.figcaption.text
     assert not parsed(tmp_path / "out" / "_kabaler/embed/fasanen.html").select("[data-back]")
     assert tables({"index.rst": "No table.\n"}) == []
 
