@@ -89,7 +89,7 @@ def test_a_second_build_keeps_the_tables_and_drops_those_that_are_gone(tmp_path)
     assert tables(first) == tables({}) == ["21-kort", "fasanen"]
     figure = parsed(tmp_path / "out" / "index.html").figure
     assert figure.iframe["src"].startswith("_kabaler/nb/embed/21-kort.html?lang=nb#")
-    assert "21 kort, giv nr. 1." in figure.figcaption.text
+    assert "21 kort, giv nr.\u00a01." in figure.figcaption.text
     assert not parsed(tmp_path / "out" / "_kabaler/embed/fasanen.html").select("[data-back]")
     assert tables({"index.rst": "No table.\n"}) == []
 
