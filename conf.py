@@ -31,12 +31,8 @@ html_domain_indices = False
 
 bibtex_bibfiles = ["book/about/sources.bib"]
 bibtex_cite_id = "list{bibliography_count}-{key}"
-bibtex_default_style = "unsrt"
+bibtex_default_style = "kabaler"
 
 epub_basename = "book"
 epub_identifier = epub_uid = f"kabaler-og-kortkunster-{version}"
-epub_description = "Patiences and card tricks, in Norwegian and English."
-epub_publisher = "The playable edition of Kabaler og kortkunster"
-epub_contributor = "A language model (corrections, translation and notes)"
-epub_copyright = "CC BY 4.0 for the edition. No right is claimed in the source texts."
 epub_show_urls = "no"

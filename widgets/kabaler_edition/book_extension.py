@@ -1,6 +1,7 @@
 """The Sphinx extension that makes this book and its site, with every setting, directive and handler of theirs."""
 
 from docutils.parsers.rst import Directive
+from pybtex.plugin import register_plugin
 from sphinx.application import Sphinx
 from sphinx.util.typing import ExtensionMetadata
 from sphinx.writers.html5 import HTML5Translator
@@ -13,6 +14,7 @@ from kabaler_edition.sphinx.domain import KabalerDomain, check_references
 from kabaler_edition.sphinx.entry import computer_results, directives
 from kabaler_edition.sphinx.entry.page import AssemblePage
 from kabaler_edition.sphinx.lists import (
+    bibliography,
     cards,
     decisions,
     downloads,
@@ -68,6 +70,7 @@ def setup(app: Sphinx) -> ExtensionMetadata:
         app.add_directive_to_domain(KabalerDomain.name, name, directive)
     for transform in (translating.MarkUntranslatable, translating.CheckTranslated, AssemblePage):
         app.add_transform(transform)
+    register_plugin("pybtex.style.formatting", "kabaler", bibliography.Translated)
     app.add_html_theme("kabaler", str(PACKAGE / "sphinx" / "theme"))
     app.set_translator("html", Translator)
     app.add_builder(BookBuilder)
@@ -84,9 +87,10 @@ def setup(app: Sphinx) -> ExtensionMetadata:
     # This needs the front matter, which Sphinx collects at the default priority.
     app.connect("doctree-read", search.collect, priority=600)
     app.connect("doctree-read", translating.finish_page, priority=700)
+    app.connect("doctree-read", bibliography.ask_for_prose)
     app.connect("env-updated", check_references)
     app.connect("doctree-resolved", glossary.link_terms)
-    app.connect("doctree-resolved", sources.label_bibliography)
+    app.connect("doctree-resolved", bibliography.label_items)
     app.connect("html-page-context", pages.add_context)
     app.connect("html-page-context", citations.add_citations)
     app.connect("build-finished", pages.finish)

@@ -2,12 +2,12 @@
 
 import json
 import shutil
-from html import escape
 from pathlib import Path
-from string import Template
 
 from kabaler_edition.paths import NODE_MODULES, ROOT
 
+# From which the page of licences is written in each language.
+LIST = "list.json"
 TEXTS = Path(__file__).parent / "licence_texts"
 # What is compiled into Pyodide, whose package holds no licence file: the work, its licence, and its file in TEXTS.
 IN_PYODIDE = [
@@ -36,7 +36,6 @@ def copy_licences(folder: Path) -> None:
     versions = json.loads((ROOT / "package.json").read_bytes())["dependencies"]
     python = json.loads((NODE_MODULES / "pyodide" / "pyodide-lock.json").read_bytes())["info"]["python"]
     pages: list[Row] = [
-        ("This edition", "MIT for the code, CC BY 4.0 for its own text", ROOT / "LICENSE", "edition"),
         ("sphinx-design's styles and script", "MIT", TEXTS / "sphinx-design.txt", "sphinx-design"),
     ]
     # Nothing of esbuild reaches the site.
@@ -51,12 +50,9 @@ def copy_licences(folder: Path) -> None:
         *((work, licence, TEXTS / f"{stem}.txt", stem) for work, licence, stem in IN_PYODIDE),
     ]
     folder.mkdir(parents=True, exist_ok=True)
+    shutil.copyfile(ROOT / "LICENSE", folder / "edition.txt")
     for *_, text, stem in pages + runtime:
         shutil.copyfile(text, folder / f"{stem}.txt")
-    page = Template((TEXTS / "index.html").read_text(encoding="utf-8"))
-    (folder / "index.html").write_text(page.substitute(pages=_items(pages), runtime=_items(runtime)), encoding="utf-8")
-
-
-def _items(rows: list[Row]) -> str:
-    item = '<dt>{}</dt><dd><a href="{}.txt">{}</a></dd>'
-    return "\n".join(item.format(escape(work), stem, escape(licence)) for work, licence, _, stem in rows)
+    lists = {"pages": pages, "runtime": runtime}
+    listed = {name: [(work, licence, stem) for work, licence, _, stem in rows] for name, rows in lists.items()}
+    (folder / LIST).write_text(json.dumps(listed), encoding="utf-8")

@@ -3,7 +3,9 @@
 FOLDER = "downloads"
 STEM = "kabaler-og-kortkunster"
 BOOKLETS = {language: f"{STEM}.sheets-{language}.pdf" for language in ("en", "nb")}
-BOOKS = (f"{STEM}.pdf", f"{STEM}.epub", *BOOKLETS.values())
+# Each language has these in its own folder.
+VOLUMES = (f"{STEM}.pdf", f"{STEM}.epub")
+BOOKS = (*VOLUMES, *BOOKLETS.values())
 # The Sphinx builder that writes the EPUB, and the file of its pages from which the PDF is set.
 BUILDER = "kabaler-books"
 OUTLINE = "outline.json"

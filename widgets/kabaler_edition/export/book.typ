@@ -4,7 +4,7 @@
 
 #set document(title: "Kabaler og kortkunster", author: "Augusta Stang", date: none, description: book.edition)
 #set page(width: 189mm, height: 246mm, margin: (x: 22mm, top: 24mm, bottom: 22mm))
-#set text(font: "EB Garamond", size: 11pt, lang: "en", region: "gb", fill: rgb("#1a1612"))
+#set text(font: "EB Garamond", size: 11pt, lang: book.language, region: if book.language == "en" { "gb" }, fill: rgb("#1a1612"))
 #set par(justify: true, leading: 0.56em, spacing: 0.85em)
 #set strong(delta: 200)
 #set list(indent: 0.5em, spacing: 0.7em)
@@ -28,6 +28,8 @@
 
 #let styles = (
   language-no: it => text(lang: "nb", it),
+  language-nb: it => text(lang: "nb", it),
+  language-en: it => text(lang: "en", region: "gb", it),
   language-de: it => text(lang: "de", it),
   label: caps,
   aside: it => text(fill: soft, style: "italic", it),
@@ -57,12 +59,12 @@
 
 #let parallel(node, draw) = {
   let sides = class => node.children.filter(child => has(child, class)).map(draw).join()
-  let body = grid(
-    columns: (1fr, 10mm, 1fr),
-    sides("original"), align(center, sides("passage-number")), sides("english"),
-  )
+  let alone = sides("english") == none
+  let body = if alone { grid(columns: (10mm, 1fr), sides("passage-number"), sides("original")) } else {
+    grid(columns: (1fr, 10mm, 1fr), sides("original"), align(center, sides("passage-number")), sides("english"))
+  }
   let notes = node.children.filter(child => has(child, "reason"))
-  set text(size: 10.5pt)
+  set text(size: if alone { 11.5pt } else { 10.5pt })
   block(above: 1.25em, sticky: has(node, "heading"), if has(node, "heading") { strong(body) } else { body })
   if notes != () {
     set par(leading: 0.45em, spacing: 0.55em)
@@ -172,10 +174,9 @@
 #align(center, {
   set par(justify: false)
   v(28mm)
-  title-lines[Patiences and Card Tricks]
+  title-lines(book.subtitle)
   v(12mm)
-  [The corrected Norwegian text \ with an English translation, figures, rules and commentary, \
-    and two banking games from Pierer’s _Universal-Lexikon_]
+  block(width: 100mm, book.holds)
   v(1fr)
   caps(book.edition)
 })
@@ -183,13 +184,12 @@
 #align(bottom, text(size: 9.5pt, par(justify: false)[
   #book.citation #book.site
 ]) + text(size: 9.5pt)[
-  The corrections, translation and notes are model-made, without sight of the printed pages. They are licensed under
-  CC BY 4.0. Page numbers in red brackets, and those that the notes give, are the original’s.
+  #book.made #book.numbers
 
-  Set with Typst in EB Garamond.
+  #book.type
 ])
 #pagebreak()
-#text(size: 27pt)[Contents]
+#text(size: 27pt, book.contents)
 #v(2mm)
 #columns(2, gutter: 10mm, {
   set text(size: 10pt)

@@ -4,6 +4,6 @@
 #set text(font: "EB Garamond", fill: rgb("#1a1612"))
 #set par(leading: 0.4em, spacing: 0.5em)
 #set align(center)
-#title-lines[Patiences and Card Tricks]
+#title-lines(json("cover.json"))
 #v(1fr)
 #image("cover.svg", width: 100%)

@@ -12,7 +12,7 @@ import kabaler
 from kabaler.catalogue import Entry
 from kabaler.layout import CARD_HEIGHT
 from kabaler.view import View
-from kabaler.words import Text
+from kabaler.words import Text, sentences
 from kabaler_edition.assets.drawing import figure_svg, with_own_symbols
 from kabaler_edition.export import FOLDER
 from kabaler_edition.measure.odds import summary
@@ -20,7 +20,7 @@ from kabaler_edition.measure.odds.chart import Line, chart_svg
 from kabaler_edition.text import labels, read_entry
 from kabaler_edition.text.examples import Example
 from kabaler_edition.text.features import keeps_secret
-from kabaler_edition.text.language import message
+from kabaler_edition.text.language import local, message
 from kabaler_edition.text.targets import docname_of
 
 # Lines and words of a thumbnail, which lies on baize.
@@ -32,14 +32,15 @@ PROSE = message("Arranged to fit the text")
 CONJECTURE = message("A card with a dashed edge is conjecture.")
 DEALT = message("Deal 1")
 CHART, CHART_PAGE = "odds", "about/was-stang-right.html"
-CHART_TITLE = "The odds of the patiences, in the order of the fair player’s wins."
-CHART_KEY = (
+CHART_TITLE = message("The odds of the patiences, in the order of the fair player’s wins.")
+CHART_KEY = message(
     "Dot and line: how often a program that sees only the table wins, with its 95% interval. Green bar: deals proved "
     "winnable with every card known. Grey bar: deals proved lost. Asterisk: Stang says how hard it is."
 )
-EDITION = (
-    f"Model-made for the playable edition, version {kabaler.__version__}, of Augusta Stang’s Kabaler og kortkunster. "
-    "Licence: CC BY 4.0."
+EDITION = message(
+    "Model-made for the playable edition, version {version}, of Augusta Stang’s Kabaler og kortkunster. "
+    "Licence: CC BY 4.0.",
+    version=kabaler.__version__,
 )
 # The credit is wrapped at so many letters, each of which is taken to be at most this share of the type's size wide.
 LETTERS, LETTER_WIDTH = 84, 0.5
@@ -98,19 +99,19 @@ def figure_file(entry: Entry, figure: Figure, site: str) -> str:
 def odds_chart(entries: Sequence[Entry]) -> str:
     measured = ((entry, odds) for entry in entries if (odds := summary(entry.slug)))
     lines = [Line(entry.title, odds, "claim" in read_entry(entry.slug).metadata) for entry, odds in measured]
-    return chart_svg(sorted(lines, key=lambda line: (-line.odds.fair, -line.odds.won.value)), CHART_TITLE)
+    return chart_svg(sorted(lines, key=lambda line: (-line.odds.fair, -line.odds.won.value)), local(CHART_TITLE))
 
 
 def chart_file(entries: Sequence[Entry], site: str) -> str:
-    credit = [f"{CHART_TITLE} {CHART_KEY}", EDITION]
-    return _with_credit(odds_chart(entries), CHART_TITLE, credit, site and site + CHART_PAGE)
+    credit = [local(sentences(CHART_TITLE, CHART_KEY)), local(EDITION)]
+    return _with_credit(odds_chart(entries), local(CHART_TITLE), credit, site and site + CHART_PAGE)
 
 
 def _credit(entry: Entry, figure: Figure) -> list[str]:
     book = "Pierer’s Universal-Lexikon, " if entry.chapter == "banking" else ""
-    what = f"{entry.title} ({book}{labels.pages(entry.pages).en}). {figure.origin.en}."
-    unseen = " The print was not seen." if figure.origin is HERS else ""
-    return [f"{what}{unseen} {CONJECTURE.en * figure.has_conjecture}".strip(), EDITION]
+    what = f"{entry.title} ({book}{local(labels.pages(entry.pages))}). {local(figure.origin)}."
+    unseen = [message("The print was not seen.")] * (figure.origin is HERS)
+    return [" ".join([what, *map(local, [*unseen, *[CONJECTURE] * figure.has_conjecture])]), local(EDITION)]
 
 
 def _with_credit(drawing: str, title: str, credit: list[str], address: str) -> str:

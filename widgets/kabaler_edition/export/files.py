@@ -3,6 +3,7 @@
 import json
 import shutil
 from collections.abc import Sequence
+from itertools import product
 from pathlib import Path
 
 from kabaler.catalogue import ENTRIES, Entry
@@ -14,6 +15,7 @@ from kabaler_edition.export.tei import tei
 from kabaler_edition.paths import BOOK
 from kabaler_edition.text import read_book, read_entry
 from kabaler_edition.text.examples import read_example
+from kabaler_edition.text.language import FOLDERS
 
 
 def write_json(path: Path, data: object) -> None:
@@ -43,8 +45,8 @@ def write_exports(site: Path, entries: Sequence[Entry], address: str) -> None:
     for source in (BOOK / "sources").glob("*.txt"):
         shutil.copyfile(source, folder / f"{source.stem}.ocr.txt")
     # An earlier build's books would be out of date.
-    for book in BOOKS:
-        (folder / book).unlink(missing_ok=True)
+    for book, language in product(BOOKS, FOLDERS.values()):
+        (site / language / FOLDER / book).unlink(missing_ok=True)
 
 
 def write_figures(site: Path, entries: Sequence[Entry], address: str) -> None:

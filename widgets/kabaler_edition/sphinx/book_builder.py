@@ -13,9 +13,11 @@ from docutils import nodes
 from sphinx.builders.epub3 import Epub3Builder
 
 from kabaler_edition.export import BUILDER, COVER, OUTLINE
+from kabaler_edition.export.books import SUBTITLE
 from kabaler_edition.export.citations import EDITION, site_address
 from kabaler_edition.export.citations.formats import reference
 from kabaler_edition.sphinx.selection import built_entries
+from kabaler_edition.text.language import local, message, words
 from kabaler_edition.text.targets import docname_of, entry_at
 
 # The navigation files take the title page to be the root document.
@@ -24,18 +26,18 @@ BEFORE = ("about/introduction", "front/title-page", "front/contents")
 AFTER = ("about/was-stang-right", "about/note-on-the-text", "about/glossary", "about/bibliography", "about/rights")
 # Classes of what serves the site alone.
 WEB_ONLY = {"web-only", "entry-cards", "toctree-wrapper", "needs-script"}
-# Sphinx declares only the English.
+# Sphinx declares only the book's own.
 OTHER_LANGUAGES = ("no", "de")
 ACCESSIBILITY = {
     "accessMode": ("textual", "visual"),
     "accessModeSufficient": ("textual,visual",),
     "accessibilityFeature": ("alternativeText", "readingOrder", "structuralNavigation", "tableOfContents"),
     "accessibilityHazard": ("none",),
-    "accessibilitySummary": (
-        "The text reflows, and each passage is marked with its language. The rules say in words how each game is "
-        "laid out. A figure has a short name and a caption, but its cards are not listed.",
-    ),
 }
+ACCESSIBILITY_SUMMARY = message(
+    "The text reflows, and each passage is marked with its language. The rules say in words how each game is "
+    "laid out. A figure has a short name and a caption, but its cards are not listed."
+)
 
 
 class BookBuilder(Epub3Builder):
@@ -46,6 +48,13 @@ class BookBuilder(Epub3Builder):
     def init(self) -> None:
         super().init()
         self.config.epub_cover = (COVER, "cover.html")
+        self.config.epub_description = words("Patiences and card tricks, in Norwegian and English.")
+        self.config.epub_publisher = words("The playable edition of Kabaler og kortkunster")
+        self.config.epub_contributor = words("A language model (corrections, translation and notes)")
+        self.config.epub_copyright = words("CC BY 4.0 for the edition. No right is claimed in the source texts.")
+        if self.config.language != "en":
+            self.config.epub_identifier = self.config.epub_uid = f"{self.config.epub_uid}-{self.config.language}"
+        self.guide_titles = {"toc": words("Contents"), "cover": words("Cover")}
         self.outlines: dict[str, Any] = {}
         self.pages = [*BEFORE]
         for entry in built_entries(self.config):
@@ -60,7 +69,7 @@ class BookBuilder(Epub3Builder):
 
     def write_doc_serialized(self, docname: str, doctree: nodes.document) -> None:
         for node in list(doctree.findall(nodes.Element)):
-            if isinstance(node, nodes.raw) or WEB_ONLY & set(node["classes"]):
+            if isinstance(node, nodes.raw) or WEB_ONLY & set(node["classes"]) or self._needless(node):
                 node.parent.remove(node)
         for link in list(doctree.findall(nodes.reference)):
             target = _target(docname, link)
@@ -69,8 +78,14 @@ class BookBuilder(Epub3Builder):
         self.outlines[docname] = self._outline(docname, doctree)
         super().write_doc_serialized(docname, doctree)
 
+    def _needless(self, node: nodes.Element) -> bool:
+        """In the Norwegian book her text stands alone."""
+        english = "language-en" in node["classes"] and bool({"english", "english-title"} & set(node["classes"]))
+        return english and self.config.language == "nb"
+
     def gen_additional_pages(self) -> None:
-        self.handle_page(TITLE_PAGE, {"title": self.config.project, **self._imprint()}, "title.html")
+        self.globalcontext |= self._imprint()
+        self.handle_page(TITLE_PAGE, {"title": self.config.project}, "title.html")
 
     def get_toc(self) -> None:
         titles = {TITLE_PAGE: self.config.project} | {page: self.env.titles[page].astext() for page in self.pages}
@@ -83,7 +98,8 @@ class BookBuilder(Epub3Builder):
         """Sphinx's template of the package has no place for these."""
         super().build_content()
         added = [f"<dc:language>{language}</dc:language>" for language in OTHER_LANGUAGES]
-        added += [f'<meta property="schema:{key}">{one}</meta>' for key, many in ACCESSIBILITY.items() for one in many]
+        described = ACCESSIBILITY | {"accessibilitySummary": (local(ACCESSIBILITY_SUMMARY),)}
+        added += [f'<meta property="schema:{key}">{one}</meta>' for key, many in described.items() for one in many]
         package = self.outdir / "content.opf"
         text = package.read_text(encoding="utf-8").replace("</metadata>", "\n".join([*added, "</metadata>"]))
         package.write_text(
@@ -96,8 +112,24 @@ class BookBuilder(Epub3Builder):
         (self.outdir / OUTLINE).write_text(json.dumps({**self._imprint(), "pages": pages}), encoding="utf-8")
 
     def _imprint(self) -> dict[str, str]:
-        site, edition = site_address(self.config.kabaler_base_url), f"Playable edition, version {self.config.version}"
-        return {"edition": edition, "citation": reference(EDITION), "site": site}
+        return {
+            "language": self.config.language,
+            "subtitle": local(SUBTITLE),
+            "holds": words(
+                "The corrected Norwegian text with an English translation, figures, rules and commentary, "
+                "and two banking games from Pierer’s Universal-Lexikon"
+            ),
+            "edition": words("Playable edition, version {version}", version=self.config.version),
+            "citation": reference(EDITION),
+            "site": site_address(self.config.html_baseurl),
+            "made": words(
+                "The corrections, translation and notes are model-made, without sight of the printed pages. "
+                "They are licensed under CC BY 4.0."
+            ),
+            "numbers": words("Page numbers in red brackets, and those that the notes give, are the original’s."),
+            "type": words("Set with Typst in EB Garamond."),
+            "contents": words("Contents"),
+        }
 
     def _outline(self, docname: str, node: nodes.Node) -> Any:
         """The tree as plain data, so that none of the book's words is ever read as Typst markup."""

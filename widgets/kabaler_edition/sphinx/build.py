@@ -4,17 +4,20 @@ import shutil
 import subprocess
 import sys
 from collections.abc import Iterator, Mapping, Sequence
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from pathlib import Path
 
 from kabaler import __version__
-from kabaler.catalogue import entries, find_entry
+from kabaler.catalogue import ENTRIES, find_entry
 from kabaler_edition.assets.tools import BuildError, digest
+from kabaler_edition.export import BUILDER
 from kabaler_edition.export.books import check_tools, write_books
 from kabaler_edition.paths import BOOK, CACHE, ROOT
 from kabaler_edition.sphinx.manifest import own_files, publish
 from kabaler_edition.text.catalogues import Wanted, read
 from kabaler_edition.text.labels import CHAPTERS
+from kabaler_edition.text.language import FOLDERS
 
 GATHERING = ("index", "find", "reference/", *(f"{chapter}/index" for chapter in CHAPTERS), "about/where")
 
@@ -31,12 +34,16 @@ def build(
     settings["kabaler_norwegian"] = str(int(norwegian))
     work = _work_folder(site, digest(__version__, *settings.values()))
 
-    def sphinx(builder: str, folder: Path) -> None:
-        _sphinx(builder, folder, work / "doctrees", settings)
+    entries = [entry for entry in ENTRIES.values() if entry.slug in slugs or not slugs]
 
-    sphinx("html", work / "html")
+    def books_in(language: str) -> None:
+        doctrees, own = work / "doctrees" / FOLDERS[language], {**settings, "language": language}
+        write_books(work / "html", entries, language, lambda folder: _sphinx(BUILDER, folder, doctrees, own))
+
+    _sphinx("html", work / "html", work / "doctrees", settings)
     if books:
-        write_books(work / "html", [entry for entry in entries() if entry.slug in slugs or not slugs], sphinx)
+        with ThreadPoolExecutor() as pool:
+            list(pool.map(books_in, FOLDERS if norwegian else ["en"]))
     publish(work / "html", site)
 
 

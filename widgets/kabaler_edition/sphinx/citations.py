@@ -19,6 +19,7 @@ from kabaler_edition.export.files import write_json
 from kabaler_edition.sphinx.directives import text_to_write
 from kabaler_edition.sphinx.markup import paragraph, root_from, web
 from kabaler_edition.text import Document
+from kabaler_edition.text.language import local
 
 # The page fills these in: its own address where no base URL is set, and the readings that the reader chooses.
 OWN_ADDRESS, CHOSEN_IDS, CHOSEN_NAMES = "<site>/", "<ids>", "<names>"
@@ -32,7 +33,7 @@ class EditionCitation(SphinxDirective):
 def add_citations(app: Sphinx, page: str, template: str, context: dict[str, Any], tree: nodes.document | None) -> None:
     if tree is None or not (document := text_to_write(app, page)):
         return
-    site = site_address(app.config.kabaler_base_url)
+    site = site_address(app.config.html_baseurl)
     file = f"_static/citations/{document.slug if document.slug in ENTRIES else page}.json"
     write_json(app.outdir / file, _by_anchor(document, site or OWN_ADDRESS))
     tags = {**metadata(next(subjects_in(document)), site), "kabaler-citations": root_from(page) + file}
@@ -61,7 +62,7 @@ def _by_anchor(document: Document, site: str) -> dict[str, object]:
             for choice in entry.choices
         ]
         blank = citation(set_of_readings(document, CHOSEN_IDS, CHOSEN_NAMES))
-        found["readings"] = {**blank, "choices": choices, "unchanged": OWN_READINGS}
+        found["readings"] = {**blank, "choices": choices, "unchanged": local(OWN_READINGS)}
     return found
 
 

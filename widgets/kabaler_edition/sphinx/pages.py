@@ -16,6 +16,7 @@ from kabaler_edition.assets.drawing import sprite
 from kabaler_edition.export.citations import site_address
 from kabaler_edition.export.files import write_exports, write_figures, write_json
 from kabaler_edition.sphinx.alone import write_tables
+from kabaler_edition.sphinx.licences import write_licence_pages
 from kabaler_edition.sphinx.lists.returning import entries_for_script
 from kabaler_edition.sphinx.markup import as_html, root_from, site_from
 from kabaler_edition.sphinx.search import index_of
@@ -76,12 +77,13 @@ def finish(app: Sphinx, error: Exception | None) -> None:
         write_json(app.outdir / "_static" / "entries.json", entries_for_script(built_entries(app.config)))
         site, entries, address = Path(app.outdir), built_entries(app.config), site_address(app.config.kabaler_base_url)
         with suppress(TextError):  # Reported when the page was read.
-            write_figures(site, entries, address and address + FOLDERS[app.config.language])
+            write_figures(site, entries, site_address(app.config.html_baseurl))
             write_tables(site, entries, "../", built_languages(app.config), app.builder)
             if app.config.language == "en":
                 write_exports(site, entries, address)
         if app.config.language == "en":
             assets.install(site)
+            write_licence_pages(site, built_languages(app.config))
         else:
             write_browser_messages(site)
 

@@ -11,6 +11,7 @@ from pybtex.exceptions import PybtexError
 from pybtex.richtext import Text
 
 from kabaler_edition.paths import BOOK
+from kabaler_edition.text.language import prose, words
 from kabaler_edition.text.model import TextError
 
 PAGE = "about/bibliography"
@@ -19,13 +20,13 @@ ACCESS = ("received", "consulted", "reported")
 
 @dataclass(frozen=True)
 class Work:
-    """`label` is its short name with its year, and `language` that of its titles.
+    """`name` is its short name, which `is_described` if the editor gave it. `language` is that of its titles.
 
     A work whose `access` is "reported" was not opened.
     """
 
     key: str
-    label: str
+    name: str
     author: str
     title: str
     imprint: str
@@ -34,6 +35,12 @@ class Work:
     note: str
     url: str
     language: str
+    is_described: bool
+
+    @property
+    def label(self) -> str:
+        year = words("n.d.") if self.year == "n.d." else self.year
+        return f"{prose(self.name) if self.is_described else self.name} {year}".strip()
 
     @property
     def anchor(self) -> str:
@@ -67,7 +74,8 @@ def _work(key: str, entry: Entry) -> Work:
     publisher = ": ".join(filter(None, map(field, ("address", "publisher"))))
     return Work(
         key=key,
-        label=f"{field('key') or surnames or field('title')} {field('year')}".strip(),
+        name=field("key") or surnames or field("title"),
+        is_described=bool(field("key")),
         author="; ".join(_plain(str(author)) for author in authors),
         title=field("title"),
         imprint=field("howpublished") or publisher,

@@ -10,8 +10,9 @@ import re
 from collections.abc import Callable
 from urllib.parse import quote, urlsplit
 
-from kabaler.words import quoted
+from kabaler.words import Text, quoted
 from kabaler_edition.export.citations.model import EDITION, TITLE, VERSION, YEAR, CitationError, Subject
+from kabaler_edition.text.language import in_quotes, local, words
 
 # "Several languages". Styles put only English titles in title case, which would spoil the Norwegian in ours.
 MIXED = "mul"
@@ -24,15 +25,15 @@ def chicago(subject: Subject, site: str) -> str:
 
 def reference(subject: Subject) -> str:
     """The Chicago text without its link."""
-    work, title = subject.work, f"“{_stopped(subject.full_title)}”"
+    work, title = subject.work, in_quotes(_stopped(subject.full_title))
     if subject.editorial:
         return f"{title} {subject.container}. {YEAR}."
     sentences = [f"{', '.join(work.author)}."] if work.author else []
     if subject is EDITION:
-        sentences += [f"{work.title}.", f"{work.ordinal} ed."]
+        sentences += [f"{work.title}.", work.edition_in_short]
     else:
-        within = ", ".join(filter(None, [work.title, f"{work.ordinal} ed.", subject.page_range("–")]))
-        sentences += [title, _stopped(f"In {within}")]
+        within = ", ".join(filter(None, [work.title, work.edition_in_short, subject.page_range("–")]))
+        sentences += [title, _stopped(words("In {work}", work=within))]
     imprint = f"{work.place}: {work.publisher}, " if work.publisher else ""
     return " ".join([*sentences, _stopped(imprint + work.date()), subject.note])
 
@@ -76,7 +77,7 @@ def ris(subject: Subject, site: str) -> str:
             "PB": work.publisher,
             **dict(zip(("SP", "EP"), map(str, subject.pages), strict=False)),
             "LA": work.language,
-            "N1": f"{subject.note} Date of the original: {_stopped(work.date())}",
+            "N1": f"{subject.note} {_stopped(words('Date of the original: {date}', date=work.date()))}",
         }
     tags |= {"TI": subject.full_title, "ID": key(subject), "UR": site + subject.path}
     return "".join(f"{tag}  - {value}\n" for tag, value in tags.items() if value) + "ER  - "
@@ -109,19 +110,20 @@ def wikipedia(subject: Subject, site: str) -> str:
     """The citation templates of the English Wikipedia."""
     work, whole = subject.work, subject is EDITION
     if subject.editorial:
-        template, fields = "web", {"title": subject.full_title, "website": TITLE, "version": VERSION, "date": str(YEAR)}
+        template = "web"
+        fields = {"title": subject.full_title, "website": local(TITLE), "version": local(VERSION), "date": str(YEAR)}
     else:
         template, fields = "book", dict(zip(("last", "first"), work.author or (), strict=False))
         fields |= {
             "chapter": "" if whole else subject.title,
             "title": work.title,
-            "edition": work.ordinal,
+            "edition": local(Text(work.ordinal, work.edition)),
             "location": work.place,
             "publisher": work.publisher,
             "date": work.date(),
             "pages" if subject.pages[1:] else "page": subject.page_range("–"),
             "language": work.language,
-            "via": f"{TITLE}, {VERSION}",
+            "via": f"{local(TITLE)}, {local(VERSION)}",
         }
     written = {name: re.sub(r"[][{}|]", lambda sign: f"&#{ord(sign[0])};", value) for name, value in fields.items()}
     written["chapter-url" if fields.get("chapter") else "url"] = site + subject.path
@@ -155,9 +157,9 @@ def site_address(base_url: str) -> str:
     return quote(base_url.rstrip("/"), safe="%/:@!$&'()*+,;=[]") + "/"
 
 
-def _stopped(words: str) -> str:
-    return words if words.endswith((".", "!", "?")) else f"{words}."
+def _stopped(text: str) -> str:
+    return text if text.endswith((".", "!", "?")) else f"{text}."
 
 
-def _tex(words: str) -> str:
-    return re.sub(r"[\\~^&%$#_{}]", lambda sign: _TEX.get(sign[0], f"\\{sign[0]}"), words)
+def _tex(text: str) -> str:
+    return re.sub(r"[\\~^&%$#_{}]", lambda sign: _TEX.get(sign[0], f"\\{sign[0]}"), text)

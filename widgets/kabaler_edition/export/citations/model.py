@@ -5,9 +5,12 @@ from __future__ import annotations
 from dataclasses import dataclass
 
 import kabaler
+from kabaler.words import Text
+from kabaler_edition.text import labels
+from kabaler_edition.text.language import local, message, words
 
-TITLE = "Kabaler og kortkunster: a playable edition"
-VERSION = f"version {kabaler.__version__}"
+TITLE = message("Kabaler og kortkunster: a playable edition")
+VERSION = message("version {number}", number=kabaler.__version__)
 # Of this version.
 YEAR = 2026
 # These kinds are the words of a printed source. All others are the edition's own work.
@@ -33,12 +36,17 @@ class Work:
     article: str = ""
 
     def date(self, dash: str = "–") -> str:
-        return dash.join(map(str, self.years or ())) or "n.d."
+        return dash.join(map(str, self.years or ())) or words("n.d.")
+
+    @property
+    def edition_in_short(self) -> str:
+        return words("{ordinal} ed.", ordinal=Text(self.ordinal, f"{self.edition}."))
 
     @property
     def edition_in_full(self) -> str:
         """For formats that have one field for both editions, since few styles print a version or a note."""
-        return f"{self.ordinal} ed., in {'the playable edition' if self is STANG else TITLE}, {VERSION}"
+        ours = message("the playable edition") if self is STANG else TITLE
+        return words("{edition}, in {ours}, {version}", edition=self.edition_in_short, ours=ours, version=VERSION)
 
 
 STANG = Work("Kabaler og kortkunster", "2", "2nd", "no", ("Stang", "Augusta"), "Kristiania", "N. W. Damm & Søns Forlag")
@@ -74,19 +82,22 @@ class Subject:
         if not (self.editorial and self.pages):
             return self.title
         source = self.work.author[0] if self.work.author else self.work.title
-        pages = f"{'pp.' if self.pages[1:] else 'p.'} {self.page_range('–')}"
-        return f"{self.title} (on {source}, {self.work.ordinal} ed., {pages})"
+        pages = local(labels.pages(self.page_range("-"))).replace("\u00a0", " ")
+        place = f"{source}, {self.work.edition_in_short}, {pages}"
+        return words("{title} (on {place})", title=self.title, place=place)
 
     @property
     def container(self) -> str:
         """The edition, as the site on which its own work stands. The home page has that title already."""
-        return VERSION.capitalize() if self.title == TITLE else f"{TITLE}, {VERSION}"
+        return local(VERSION).capitalize() if self.title in TITLE else f"{local(TITLE)}, {local(VERSION)}"
 
     @property
     def note(self) -> str:
         if self.editorial:
-            return f"Model-made. {self.remark}".strip()
-        return f"Playable edition{'' if self.work is STANG else f' of {STANG.title} (companion text)'}, {VERSION}."
+            return f"{words('Model-made.')} {self.remark}".strip()
+        if self.work is STANG:
+            return words("Playable edition, {version}.", version=VERSION)
+        return words("Playable edition of Kabaler og kortkunster (companion text), {version}.", version=VERSION)
 
     def page_range(self, dash: str) -> str:
         return dash.join(map(str, self.pages))

@@ -8,33 +8,35 @@ from difflib import get_close_matches
 
 from kabaler.catalogue import ENTRIES, Entry
 from kabaler.errors import VariantError
-from kabaler.readings import STANDINGS, in_force
+from kabaler.readings import STANDINGS, Reading, in_force
 from kabaler.statement import as_numbered
 from kabaler.table import full_cites
-from kabaler.words import quoted
+from kabaler.words import Text, quoted
 from kabaler_edition.export.citations.model import EDITION, TITLE, WORKS, CitationError, Subject
 from kabaler_edition.paths import BOOK
 from kabaler_edition.text import Document, Passage, read_document, read_entry
 from kabaler_edition.text.features import rules_of
+from kabaler_edition.text.language import local, message, prose, words
 from kabaler_edition.text.model import PageBreak
 from kabaler_edition.text.targets import variant_anchor
 
 # What a set of readings is called when none of them departs from the edition's.
-OWN_READINGS = "the edition’s own"
+OWN_READINGS = message("the edition’s own")
 
 
 def subjects_in(document: Document) -> Iterator[Subject]:
     """The page as a whole comes first: an entry is its author's, and any other page is the edition's."""
     entry, work = ENTRIES.get(document.slug), WORKS[document.source]
     docname = document.path.relative_to(BOOK).with_suffix("").as_posix()
-    title = entry.title if entry else document.heading.corrected.rstrip(".") if document.heading else "Title page"
+    title = (
+        entry.title if entry else document.heading.corrected.rstrip(".") if document.heading else words("Title page")
+    )
     title = f"{work.article}: {title}" if work.article else title
     whole = Subject("entry", document.slug, title, work, f"{docname}.html", _pages(document.all_passages))
-    yield (
-        whole if entry else Subject("page", docname, TITLE if docname == "index" else document.title, work, whole.path)
-    )
+    own = local(TITLE) if docname == "index" else document.title if entry else prose(document.title)
+    yield whole if entry else Subject("page", docname, own, work, whole.path)
     for passage in document.all_passages:
-        yield from _in_passage(passage, whole, "heading" if passage is document.heading else "")
+        yield from _in_passage(passage, whole, words("heading") if passage is document.heading else "")
     if entry:
         yield from _editorial_parts(entry, document, whole)
 
@@ -62,11 +64,15 @@ def find_subject(name: str) -> Subject:
 def set_of_readings(document: Document, ids: str, names: str) -> Subject:
     """`ids` are all the readings in force, joined by +, so that the link outlasts a change of default."""
     whole = next(subjects_in(document))
-    return _part(whole, "readings", ids, f"readings: {names}", variant_anchor(ids))
+    return _part(whole, "readings", ids, words("readings: {names}", names=names), variant_anchor(ids))
 
 
-def typeset(words: str) -> str:
-    return words.replace("'", "’")
+def typeset(text: str) -> str:
+    return text.replace("'", "’")
+
+
+def _name(reading: Reading) -> str:
+    return local(Text(reading.en, reading.nb))
 
 
 def _chosen_readings(entry: Entry, asked: Sequence[str]) -> Subject:
@@ -75,8 +81,8 @@ def _chosen_readings(entry: Entry, asked: Sequence[str]) -> Subject:
     except VariantError as error:
         raise CitationError(str(error)) from None
     defaults = [choice.default for choice in entry.choices]
-    departures = [reading.en for reading in entry.readings if reading.id in ids and reading.id not in defaults]
-    return set_of_readings(read_entry(entry.slug), "+".join(ids), "; ".join(departures) or OWN_READINGS)
+    departures = [_name(reading) for reading in entry.readings if reading.id in ids and reading.id not in defaults]
+    return set_of_readings(read_entry(entry.slug), "+".join(ids), "; ".join(departures) or local(OWN_READINGS))
 
 
 def _in_passage(passage: Passage, whole: Subject, place: str) -> Iterator[Subject]:
@@ -94,7 +100,7 @@ def _in_passage(passage: Passage, whole: Subject, place: str) -> Iterator[Subjec
         cited = subject("sentence", f"{passage.id}.{number}", f"{title}.{number}", *worded)
         yield replace(cited, within=passage.id, words=sentence.corrected)
     for emendation in passage.emendations:
-        name = f"Emendation {emendation.id[-1]} to {title}"
+        name = words("Emendation {letter} to {title}", letter=emendation.id[-1], title=title)
         yield subject("emendation", emendation.id, name, passage.page_of(emendation))
 
 
@@ -107,23 +113,24 @@ def _editorial_parts(entry: Entry, document: Document, whole: Subject) -> Iterat
         return _first_and_last(page for cite in cites for page in by_cite.get(cite, ())) or whole.pages
 
     for reading in entry.readings:
-        variant = _part(whole, "variant", reading.id, f"variant {reading.id}: {reading.en}", variant_anchor(reading.id))
-        remark = typeset(f"Standing: {STANDINGS[reading.standing].en}.")
+        title = words("variant {id}: {name}", id=reading.id, name=_name(reading))
+        variant = _part(whole, "variant", reading.id, title, variant_anchor(reading.id))
+        remark = typeset(words("Standing: {standing}.", standing=STANDINGS[reading.standing]))
         yield replace(variant, pages=resting_on(full_cites(entry.slug, reading.cites)), remark=remark)
-    rules = _part(whole, "rules", "rules", "the rules")
+    rules = _part(whole, "rules", "rules", words("the rules"))
     yield rules
     for number, stated in enumerate(as_numbered(rules_of(entry).statements), 1):
-        rule = _part(whole, "rule", f"rule-{number}", f"rule {number}")
+        rule = _part(whole, "rule", f"rule-{number}", words("rule {number}", number=number))
         # A later version may number its rules otherwise, so the citation carries the words.
-        words = typeset(stated.text.en)
-        yield replace(rule, pages=resting_on(stated.cites), remark=words, within=rules.name, words=words)
-    yield _part(whole, "figure", "figure", "the figure")
-    yield _part(whole, "essay", "commentary", "commentary")
-    yield _part(whole, "essay", "earlier-and-elsewhere", "earlier and elsewhere")
+        said = typeset(local(stated.text))
+        yield replace(rule, pages=resting_on(stated.cites), remark=said, within=rules.name, words=said)
+    yield _part(whole, "figure", "figure", words("the figure"))
+    yield _part(whole, "essay", "commentary", words("commentary"))
+    yield _part(whole, "essay", "earlier-and-elsewhere", words("earlier and elsewhere"))
     if entry.is_patience:
-        yield _part(whole, "odds", "odds", "the odds")
+        yield _part(whole, "odds", "odds", words("the odds"))
     elif entry.chapter != "tricks":
-        yield _part(whole, "measurement", "measured", "the computer’s results")
+        yield _part(whole, "measurement", "measured", words("the computer’s results"))
 
 
 def _part(whole: Subject, kind: str, name: str, title: str, anchor: str = "") -> Subject:

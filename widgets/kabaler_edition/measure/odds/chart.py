@@ -7,6 +7,7 @@ from html import escape
 from typing import NamedTuple
 
 from kabaler_edition.measure.odds.figures import Odds
+from kabaler_edition.text.language import decimal, local
 
 WIDTH, NAMES, RIGHT, TOP, LINE = 400, 146, 16, 22, 17
 RED, GREEN, GREY = "#a8321f", "#7fa18e", "#8c8c8c"
@@ -27,7 +28,8 @@ def chart_svg(lines: Sequence[Line], title: str) -> str:
     parts = []
     for share in (0, 0.25, 0.5, 0.75, 1):
         parts.append(f'<path d="M{_x(share)} {TOP - 4}V{height - TOP + 4}" stroke="currentColor" opacity=".2"/>')
-        parts += [f'<text x="{_x(share)}" y="{y}" text-anchor="middle">{share:.0%}</text>' for y in (12, height - 4)]
+        label = local(decimal(f"{share:.0%}"))
+        parts += [f'<text x="{_x(share)}" y="{y}" text-anchor="middle">{label}</text>' for y in (12, height - 4)]
     for number, (name, odds, marked) in enumerate(lines):
         y, (low, high) = TOP + LINE * (number + 0.5), odds.played.interval
         proved, possible = _x(odds.won.value), _x(odds.possible.value)

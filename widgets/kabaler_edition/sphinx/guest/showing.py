@@ -20,6 +20,7 @@ from kabaler_edition import assets
 from kabaler_edition.export.citations import CitationError, site_address
 from kabaler_edition.sphinx import alone
 from kabaler_edition.sphinx.guest.table import POSITION, Position, project_language
+from kabaler_edition.sphinx.licences import write_licence_pages
 from kabaler_edition.text.compiling import write_browser_messages
 from kabaler_edition.text.language import FOLDERS, local, words, writing
 
@@ -54,6 +55,7 @@ def write_files(app: Sphinx, error: Exception | None) -> None:
                 alone.write_tables(folder / own, entries, edition and edition + own, FOLDERS, app.builder)
         write_browser_messages(folder / FOLDERS["nb"])
         assets.install(folder)
+        write_licence_pages(folder)
 
 
 def _edition(app: Sphinx) -> str:

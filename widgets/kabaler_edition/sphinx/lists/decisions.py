@@ -49,7 +49,8 @@ class Variants(Entries):
         argument = self.parse_text_to_nodes("\n\n".join(prose(part.replace("\n", " ")) for part in written))
         del self.env.current_document["kabaler_quoting"]
         for part in argument:
-            part["translatable"] = False
+            if isinstance(part, nodes.Element):
+                part["translatable"] = False
         return argument
 
 

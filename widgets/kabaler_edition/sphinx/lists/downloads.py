@@ -5,9 +5,9 @@ from __future__ import annotations
 from docutils import nodes
 from sphinx.util.docutils import SphinxDirective
 
-from kabaler_edition.export import BOOKS, FOLDER
+from kabaler_edition.export import BOOKS, FOLDER, VOLUMES
 from kabaler_edition.sphinx.markup import paragraph, root_from, site_from, web
-from kabaler_edition.text.language import message, prose
+from kabaler_edition.text.language import FOLDERS, local, message, prose
 
 
 class Download(SphinxDirective):
@@ -26,7 +26,18 @@ class Download(SphinxDirective):
             lacking = message("This copy of the site was built without it. This command adds it:")
             description.append(paragraph("aside", lacking, " ", command))
         else:
-            address = f"{(root_from if file in BOOKS else site_from)(self.env.docname)}{FOLDER}/{file}"
+            address = f"{(root_from if file in VOLUMES else site_from)(self.env.docname)}{FOLDER}/{file}"
             head = web(nodes.reference("", name, refuri=address), "a", href=address, download="")
+            description += self._other_language(file) if file in VOLUMES and self.config.kabaler_norwegian else []
         item = nodes.definition_list_item("", nodes.term("", "", head), nodes.definition("", *description))
         return [nodes.definition_list("", item)]
+
+    def _other_language(self, file: str) -> list[nodes.paragraph]:
+        other, name = (
+            ("nb", message("The Norwegian edition"))
+            if self.config.language == "en"
+            else ("en", message("The English edition"))
+        )
+        address = f"{site_from(self.env.docname)}{FOLDERS[other]}{FOLDER}/{file}"
+        link = nodes.reference("", local(name), refuri=address)
+        return [paragraph("", web(link, "a", href=address, hreflang=other, download=""))]

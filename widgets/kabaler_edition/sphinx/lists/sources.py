@@ -1,4 +1,4 @@
-"""The other books: the table of entries against them, and their anchors in the bibliography."""
+"""The table of entries against the other books."""
 
 from __future__ import annotations
 
@@ -6,13 +6,12 @@ from pathlib import Path
 from typing import ClassVar
 
 from docutils import nodes
-from sphinx.application import Sphinx
 
 from kabaler.catalogue import Entry
 from kabaler.words import Text
 from kabaler_edition.sphinx.directives import AcrossEntries
 from kabaler_edition.sphinx.entry.witnesses import source_link, witness_name
-from kabaler_edition.sphinx.markup import instead, joined, link, paragraph, row, span, table, with_heading
+from kabaler_edition.sphinx.markup import joined, link, paragraph, row, span, table, with_heading
 from kabaler_edition.text import TextError, bibliography, labels
 from kabaler_edition.text.bibliography import Work
 from kabaler_edition.text.features import keeps_secret
@@ -67,21 +66,3 @@ def _likeness(entry: Entry, collation: Collation, found: Witness | Relative) -> 
     name = "" if keeps_secret(entry) else span("", own, " ")
     hand = SECOND_HAND if isinstance(found, Witness) and found.through else ""
     return paragraph("", name, span("aside", labels.KINSHIPS[found.kinship], hand))
-
-
-def label_bibliography(app: Sphinx, tree: nodes.document, docname: str) -> None:
-    """Begin each item with the short name that the entries call it by, give it its anchor, and sort by the names."""
-    if docname != bibliography.PAGE:
-        return
-    try:
-        works = bibliography.read_bibliography(Path(app.srcdir))
-    except TextError:
-        return  # Reported when the page was read.
-    for listed in tree.findall(nodes.bullet_list):
-        listed["classes"].append("bibliography")
-        for item in listed.findall(nodes.list_item):
-            # The id is `bibtex_cite_id` of conf.py.
-            work = works[item["ids"][0].partition("-")[2]]
-            item["ids"] = [work.anchor]
-            next(item.findall(nodes.paragraph))[:0] = [nodes.strong("", work.label), instead(span("", ": "), " ")]
-        listed.children.sort(key=lambda item: item.astext().lower().lstrip("“").removeprefix("the ").removeprefix("a "))
