@@ -81,6 +81,18 @@ def test_a_wide_table_stands_upright_on_a_phone(new_page, site_url, slug, across
     assert narrowest_card(page) > 390 / across * 0.85
 
 
+def test_an_upright_table_lies_as_it_did_after_a_look_at_the_text(new_page, site_url):
+    page = without_engine(new_page(**SMALL_PHONE))
+    player = Player(page, site_url, "idioten")
+    before = player.card("p4").bounding_box()
+    page.go_back()
+    expect(player.widget).to_be_hidden()
+    page.evaluate(SETTLED)
+    player.go_to_table()
+    assert faults(page) == []
+    assert player.card("p4").bounding_box() == before
+
+
 def test_buttons_and_cards_keep_still_and_a_hint_is_all_in_view(new_page, site_url):
     page, game = new_page(**SMALL_PHONE), kabaler.start("pariserinden", 1)
     player, places = Player(page, site_url, "pariserinden"), {}

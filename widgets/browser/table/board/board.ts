@@ -85,8 +85,8 @@ export class Board {
 
   #fit(): Snapshot {
     const { width, height } = this.#stage.getBoundingClientRect();
-    // A hidden table is fitted when it comes into view.
-    if (!width || !this.#given.view.piles.length) return this.#given;
+    // A hidden table is left as it is drawn, and fitted when it comes into view.
+    if (!width || !this.#given.view.piles.length) return this.shell.game;
     const borrowed = borrowedBy(part(this.shell.root, ".kb-notice"));
     const { game, unit, lead, down } = this.#fitter.fit(this.#given, { width, height, borrowed });
     const zoomed = this.#stage.classList.contains("is-zoomed");
