@@ -45,6 +45,8 @@ class Scene(TypedDict, total=False):
     race: bool
     # The piles whose top cards must be played before anything else.
     due: list[str]
+    # The pile that the next card of the stock will cover.
+    next: str
     sheet: Sheet
     # Any trick: the awaited moves with their numbers, the moves that would spoil it, the simulated spectator's mind,
     # and the cards that fit so far.

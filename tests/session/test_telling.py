@@ -15,6 +15,7 @@ from kabaler.reports import report
 from kabaler.rule import Command
 from kabaler.session import answer
 from kabaler.session.current import Session
+from kabaler.session.telling import lit_for
 from kabaler_edition.sphinx.widget.topics import topic_of
 from tests.positions import play, position
 from tests.seated import a_to_move, dealt, packs
@@ -23,6 +24,7 @@ GAMES = [slug for slug, entry in ENTRIES.items() if entry.chapter != "tricks"]
 WINS = Path(__file__).parents[1] / "wins"
 GESTURES = 10
 NOTATION = re.compile(r"\b[2-9TJQKA][CDHS]\b|\b[a-z]{1,2}\d+\b|[{}]|\bNone\b")
+BY_NUMBER = re.compile(r"\b(?:row|column|place|pile|fan|snake|helper|foundation) (\d+)", re.IGNORECASE)
 PAST = re.compile(
     r"\b(was|were|went|chose|laid|put|paired|turned|called|passed|staked|stood|bought|raised|allowed|forbade|took"
     r"|wanted|dealt)\b"
@@ -94,6 +96,11 @@ def numbered(game, text):
     return {slot.id for slot in slots if re.search(rf"\b{re.escape(slot.name.en)}\b", text["en"])}
 
 
+def assert_numbers_are_on_the_table(text, lit):
+    """Whatever it calls a place, and whether or not a pile has that name."""
+    assert set(BY_NUMBER.findall(text["en"])) <= {each["tag"] for each in lit}, text
+
+
 def assert_readable(text, longest):
     assert text["en"] != text["nb"]
     for side in text.values():
@@ -110,6 +117,7 @@ def check_refusals(game, positions):
         assert_readable(text, 110)
         assert not re.search(r"[a-z]\. \S", text["en"]), text
         assert numbered(game, text) == {lit["pile"] for lit in refusal["lit"] if lit["tag"]}
+        assert_numbers_are_on_the_table(text, refusal["lit"])
         assert refusal["lit"] or " lit " not in text["en"]
     return heard
 
@@ -123,6 +131,24 @@ def test_a_refusal_is_one_sentence_about_what_can_be_seen(slug):
 def test_so_it_is_under_every_other_reading(slug):
     others = [one.id for choice in ENTRIES[slug].choices for one in choice.readings if one.id != choice.default]
     assert sum(check_refusals(wandered(slug, 3, [reading], most=40), 3) for reading in others)
+
+
+@pytest.mark.parametrize("slug", GAMES)
+def test_facts_prompts_and_buttons_use_only_numbers_that_are_on_the_table(slug):
+    game = kabaler.replay(played(slug)[0].record())
+    while game.history:
+        game.undo()
+        if len(game.history) % 15 < 2:
+            view = game.view()
+            texts = [view["prompt"], *(each["value"] for each in view["facts"])]
+            for text in filter(None, texts + [move.get("label") for move in view["moves"]]):
+                assert_numbers_are_on_the_table(text, lit_for(game, view))
+
+
+def test_naboerne_lights_the_card_that_the_next_one_covers():
+    shown = sitting(position("naboerne", p1="5H", p2="8S", s="AC")).snapshot()
+    assert shown["lit"] == [{"pile": "p1", "tag": ""}]
+    assert "the 5 of hearts" in [each["value"]["en"] for each in shown["view"]["facts"]]
 
 
 @pytest.mark.parametrize("slug", GAMES)

@@ -151,7 +151,7 @@ export interface Tap {
 /**
  * `lies` has x, y and a stretch for each pile of the view. The stretch multiplies the length of its fan.
  *
- * A pile that is `turned`, or whose fan is, looks different. Those are given whole, and `picture` draws them alone.
+ * A pile that is `turned`, wound or overlapped looks different. Those are given whole, and `picture` draws them alone.
  */
 export interface Upright {
   captions: CaptionView[];
@@ -252,6 +252,7 @@ export interface Scene {
   lifted?: Heart | boolean;
   margins?: number[][];
   named?: number | null;
+  next?: string;
   options?: {
     [k: string]: number;
   };

@@ -67,9 +67,11 @@ def _unasked(game: Game, pile: int) -> Text:
 
 
 def lit_for(game: Game, view: View) -> list[Lit]:
-    """The piles that the prompt and the buttons speak of."""
+    """The piles that the prompt, the facts and the buttons speak of."""
     texts = [view["prompt"], *(move.get("label") for move in view["moves"])]
     due: list[Lit] = [{"pile": pile, "tag": ""} for pile in view["scene"].get("due", ())]
+    if covered := view["scene"].get("next"):
+        due.append({"pile": covered, "tag": ""})
     return due + _named(game, sentences(*(Text(**text) for text in texts if text)))
 
 

@@ -83,10 +83,6 @@ class Cover(Command, declared=True):
             "etter par for hvert kort du legger, og fortsett så der du slapp.",
         )
 
-    def next_place(self, state: State) -> Text:
-        row, place = divmod(state.counters[self.turn], 5)
-        return phrase("row {row}, place {place}", "rad {row}, plass {place}", row=row + 1, place=place + 1)
-
     def label(self, state: State, option: int) -> Text:
         return Text("Lay a card", "Legg et kort")
 
@@ -106,8 +102,10 @@ class Cover(Command, declared=True):
 
     def show(self, state: State, seat: int, view: View) -> None:
         show_stock(state, view)
-        if state.piles[STOCK]:
-            view["facts"].append(fact(Text("Next card covers", "Neste kort dekker"), self.next_place(state)))
+        turn = state.counters[self.turn]
+        if state.piles[STOCK] and (covered := state.piles[self.places[turn]]):
+            view["scene"]["next"] = f"{self.places.kind.letter}{turn + 1}"
+            view["facts"].append(fact(Text("Next card covers", "Neste kort dekker"), card_name(covered[-1])))
 
 
 class Sweep(Redeal, declared=True):
