@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 import kabaler
+from kabaler.opponents import choose
 from tests.browser.player import PHONE, Player, dealt_like, link_of
 from tests.cases import recorded_win
 from tests.session.test_gestures import ULRICH_RUN
@@ -16,6 +17,20 @@ _CENTRE = """(button) => {
   const {x, y, width, height} = button.getBoundingClientRect();
   return [x + width / 2, y + height / 2];
 }"""
+
+# Whatever the layout and however slow the machine, the second button is where the first was, and is tapped at once.
+_DOUBLE_TAP = """([first, second]) => new Promise((done) => {
+  const button = (move) => document.querySelector(`.kb-commands [data-move="${move}"]`);
+  const {x, y} = button(first).getBoundingClientRect();
+  const tap = (move) => {
+    const event = new MouseEvent("click", {bubbles: true, detail: 1, clientX: x + 9, clientY: y + 9});
+    button(move).dispatchEvent(Object.defineProperty(event, "timeStamp", {value: 1}));
+  };
+  tap(first);
+  const poll = setInterval(() => {
+    if (button(second)) clearInterval(poll), tap(second), done();
+  }, 10);
+})"""
 
 
 def played(player):
@@ -100,25 +115,26 @@ def test_a_second_tap_on_a_button_never_presses_the_one_that_takes_its_place(pag
         game.play(move)
     player = Player(page, site_url, "vingt-un", link_of(game))
     player.expect_game(game)
-    # Whatever the layout, a stake is put where Next round was.
-    x, y = page.locator('[data-move="redeal"]').evaluate(_CENTRE)
-    page.evaluate(
-        """([x, y]) => new Promise((done) => {
-          const tap = (button) => {
-            const event = new MouseEvent("click", {bubbles: true, detail: 1, clientX: x, clientY: y});
-            button.dispatchEvent(Object.defineProperty(event, "timeStamp", {value: 1}));
-          };
-          tap(document.querySelector('[data-move="redeal"]'));
-          const poll = setInterval(() => {
-            const stake = document.querySelector('[data-move="stake-6"]');
-            if (stake) clearInterval(poll), tap(stake), done();
-          }, 10);
-        })""",
-        [x, y],
-    )
+    page.evaluate(_DOUBLE_TAP, ["redeal", "stake-6"])
     game.play("redeal")
     player.expect_game(game)
     player.make(game, "stake-6")
+    assert played(player) >= len(game.history)
+
+
+def test_a_double_tap_on_stand_leaves_the_showdown_on_the_table(page, site_url):
+    game = kabaler.start("vingt-un", 1, variants=["a-banks"])
+    while not (game.view()["turn"] == [0] and "stand" in game.moves()):
+        game.play(choose(game.view(game.view()["turn"][0])))
+    player = Player(page, site_url, "vingt-un", link_of(game))
+    player.expect_game(game)
+    page.evaluate(_DOUBLE_TAP, ["stand", "redeal"])
+    game.play("stand")
+    assert game.moves() == ["redeal"]
+    player.settle()
+    player.expect_game(game)
+    expect(page.locator(".kb-notice")).to_contain_text(game.view()["prompt"]["en"])
+    player.make(game, "redeal")
     assert played(player) >= len(game.history)
 
 

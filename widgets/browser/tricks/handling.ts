@@ -1,13 +1,13 @@
 /** Fingers on the stage: a drag does what a tap does, and the second of two quick taps does nothing. */
 
 import { closest } from "../dom";
+import { LastTap } from "../table/last-tap";
 import type { Point } from "../table/types";
 import type { Spot } from "./scene";
 import type { Stage } from "./stage";
 
 /** In the stage's units. */
 const SLIP = 3;
-const [DOUBLE_MS, SAME_SPOT_PIXELS] = [500, 24];
 
 export function isDrag({ x, y }: Point): boolean {
   return Math.hypot(x, y) > SLIP;
@@ -63,21 +63,17 @@ export function handle(
   signal.addEventListener("abort", drop);
 }
 
-/** A tap that follows another at the same spot was aimed at what lay there before. `era` changes when that goes. */
+/** `era` changes whenever what is offered does. The press is stopped too, since it would set a dial or begin a drag. */
 export function guardSecondTaps(house: HTMLElement, era: () => number): void {
-  let first: { x: number; y: number; at: number; era: number } | undefined;
+  const last = new LastTap<number>();
   let stopped = false;
   let aimedAt = era();
-  const follows = ({ clientX, clientY, timeStamp }: PointerEvent) =>
-    first && timeStamp - first.at < DOUBLE_MS && Math.hypot(clientX - first.x, clientY - first.y) < SAME_SPOT_PIXELS;
   const press = (event: PointerEvent) => {
-    stopped = Boolean(follows(event)) && first?.era !== era() && !closest(event, "[aria-pressed]");
+    stopped = (last.before(event) ?? era()) !== era() && !closest(event, "[aria-pressed]");
     if (stopped) event.stopPropagation();
     else aimedAt = era();
   };
-  const release = ({ clientX: x, clientY: y, timeStamp: at }: PointerEvent) => {
-    if (!stopped) first = { x, y, at, era: aimedAt };
-  };
+  const release = (event: PointerEvent) => stopped || last.note(event, aimedAt);
   const click = (event: MouseEvent) => {
     if (stopped && event.detail) event.stopPropagation();
     stopped = false;

@@ -22,7 +22,7 @@ export function attachClicks(board: Board, wasDrag: () => boolean): void {
 
   const aimAt = (pile: string) => (!hand.held && tapsOn(shell.game, pile)[0]?.moves[0]) || "";
   const tap = (event: MouseEvent, spot: Spot) => {
-    const [double, before] = [taps.follows(event), played];
+    const [double, before] = [taps.firstOf(event), played];
     played = undefined;
     if (before?.target === spot.pile && event.timeStamp - before.at < HABIT_MS) return;
     if (!taps.allows(event, aimAt(spot.pile))) return;

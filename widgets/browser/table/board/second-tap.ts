@@ -1,16 +1,13 @@
-/** A tap that follows another at the same spot was aimed at what lay there before, so it must not act on anything new. */
+/** The second of two taps on the table or its buttons must not act on anything new. */
 
 import { closest } from "../../dom";
+import { LastTap } from "../last-tap";
 import type { Shell } from "../shell";
 
 /** Someone who is drumming on the stock takes longer to stop than a double tap lasts. */
-const [DOUBLE_MS, DRUMMING_MS] = [500, 900];
-const SAME_SPOT_PIXELS = 24;
+const DRUMMING_MS = 900;
 
 interface First {
-  x: number;
-  y: number;
-  at: number;
   /** What the tap was aimed at: a move, or the words of a button. */
   aim: string;
   link: string;
@@ -19,44 +16,35 @@ interface First {
 
 export class SecondTaps {
   readonly #shell: Shell;
-  #first: First | undefined;
+  readonly #last = new LastTap<First>();
 
   constructor(shell: Shell) {
     this.#shell = shell;
     if (shell.opening.kind === "trick") return;
     shell.root.addEventListener("click", (event) => this.#guardButton(event), { capture: true });
-    // A mouse that has been elsewhere has been aimed afresh.
-    document.addEventListener("pointermove", (event) => {
-      if (event.pointerType === "mouse" && !this.#isNear(event)) this.#first = undefined;
-    });
   }
 
-  follows(event: MouseEvent): boolean {
-    const first = this.#first;
-    const limit = first && deals(first.aim) ? DRUMMING_MS : DOUBLE_MS;
-    return Boolean(first && event.detail && this.#isNear(event) && event.timeStamp - first.at < limit);
+  /** The first tap, if this is a second. A key's click never is. */
+  firstOf(event: MouseEvent): First | undefined {
+    return event.detail ? this.#last.before(event) : undefined;
   }
 
   /** Asked when the table is idle. The next card may be dealt, unless more than one came at the last tap. */
   allows(event: MouseEvent, aim: string): boolean {
-    const first = this.#first;
+    const first = this.firstOf(event);
     const { link, played } = this.#shell.game;
-    if (first && this.follows(event) && link !== first.link && !(races(aim) && races(first.aim))) {
-      if (deals(first.aim)) first.at = event.timeStamp;
+    if (first && link !== first.link && !(races(aim) && races(first.aim))) {
+      if (deals(first.aim)) this.#last.note(event, first, DRUMMING_MS);
       if (!(deals(aim) && deals(first.aim) && played === first.played + 1)) return false;
     }
     this.#note(event, aim);
     return true;
   }
 
-  #note({ clientX: x, clientY: y, timeStamp: at, detail }: MouseEvent, aim: string): void {
+  #note(event: MouseEvent, aim: string): void {
     const { link, played } = this.#shell.game;
-    this.#first = detail ? { x, y, at, aim, link, played } : undefined;
-  }
-
-  #isNear({ clientX, clientY }: MouseEvent): boolean {
-    const first = this.#first;
-    return Boolean(first && Math.hypot(clientX - first.x, clientY - first.y) < SAME_SPOT_PIXELS);
+    if (event.detail) this.#last.note(event, { aim, link, played }, deals(aim) ? DRUMMING_MS : undefined);
+    else this.#last.forget();
   }
 
   #guardButton(event: MouseEvent): void {
@@ -65,10 +53,11 @@ export class SecondTaps {
     if (!pressed) return;
     const { move } = pressed.dataset;
     const aim = move ?? pressed.textContent ?? "";
+    const first = this.firstOf(event);
     // Undo and its like are the same button each time, and are meant to be pressed again.
-    const stays = aim === this.#first?.aim && !move && !pressed.closest(".kb-commands");
-    const changed = "busy" in shell.root.dataset || shell.game.link !== this.#first?.link;
-    if (stays || !changed || !this.follows(event)) {
+    const stays = aim === first?.aim && !move && !pressed.closest(".kb-commands");
+    const changed = "busy" in shell.root.dataset || shell.game.link !== first?.link;
+    if (!first || stays || !changed) {
       this.#note(event, aim);
       return;
     }
