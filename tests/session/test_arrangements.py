@@ -9,6 +9,7 @@ import kabaler
 from kabaler.catalogue import ENTRIES
 from kabaler.session.slots import slots_of
 from kabaler.session.upright import upright_of
+from kabaler.view import piles_of
 from tests.cases import case_id, cases, recorded_win
 
 GAMES = [slug for slug, entry in ENTRIES.items() if entry.chapter != "tricks"]
@@ -26,9 +27,9 @@ def positions(slug, every=1):
 def own_box(pile, x=None, y=None, stretch=1):
     """Left, top, right and bottom of all its cards."""
     x, y = pile["x"] if x is None else x, pile["y"] if y is None else y
-    last = (pile["cards"] or [pile])[-1]
-    far, low = x + (last["x"] - pile["x"]) * stretch, y + (last["y"] - pile["y"]) * stretch
-    return min(x, far), min(y, low), max(x, far) + 1, max(y, low) + 1.4
+    across = [x + (card["x"] - pile["x"]) * stretch for card in (pile, *pile["cards"])]
+    down = [y + (card["y"] - pile["y"]) * stretch for card in (pile, *pile["cards"])]
+    return min(across), min(down), max(across) + 1, max(down) + 1.4
 
 
 def upright_boxes(view, upright):
@@ -49,13 +50,16 @@ def overlapping(boxes):
 
 def check(game):
     view = game.view()
-    if (upright := upright_of(game.rules, view)) is None:
+    if (upright := upright_of(game, view)) is None:
         return
     boxes = upright_boxes(view, upright)
     for left, top, right, bottom in boxes.values():
         assert 0 <= left < right <= upright["width"]
         assert 0 <= top < bottom <= upright["height"]
     straight = {pile["id"]: own_box(pile) for pile in view["piles"] if not pile["angle"]}
+    if game.slug == "gatekabalen":
+        # A row of the street is closed up like a fan, so only the strip with each index must be clear.
+        boxes |= {pile: (a, b, a + 0.43, d) for pile, (a, b, _, d) in boxes.items() if pile[0] == "f"}
     assert overlapping({pile: boxes[pile] for pile in straight}) <= overlapping(straight)
     for caption in upright["captions"]:
         assert not [pile for pile, (a, b, c, d) in boxes.items() if a < caption["x"] < c and b < caption["y"] < d]
@@ -75,17 +79,37 @@ def test_every_reading_has_a_sound_arrangement(case):
 def test_a_long_fan_in_a_wrapped_row_pushes_the_next_line_down():
     game = kabaler.start("anarkisten", 1)
     view = game.view()
-    before = upright_of(game.rules, view)
+    before = upright_of(game, view)
     first = next(pile for pile in view["piles"] if pile["id"] == "c1")
     first["cards"] = [{**first["cards"][0], "y": first["y"] + n * 0.37} for n in range(13)]
-    after = upright_of(game.rules, view)
+    after = upright_of(game, view)
     assert not overlapping(upright_boxes(view, after))
     assert after["height"] > before["height"]
 
 
+@pytest.mark.parametrize("deal", range(1, 9))
+def test_a_long_snake_winds_with_every_index_clear_and_its_lanes_keep_still(deal):
+    game = kabaler.start("slangekabalen", deal)
+    check(game)
+    before = upright_of(game, game.view())
+    # A phone has some 390 by 460 pixels for the cards.
+    assert min(390 / before["width"], 460 / before["height"]) > 33
+    for snake in before["turned"]:
+        assert all(abs(a["x"] - b["x"]) >= 1 or b["y"] - a["y"] > 0.36 for a, b in combinations(snake["cards"], 2))
+    for _ in range(6):
+        game.play(game.moves()[-1])
+    assert [lie[:2] for lie in upright_of(game, game.view())["lies"]] == [lie[:2] for lie in before["lies"]]
+
+
+def test_an_overlapped_card_of_the_street_shows_its_index_at_the_left():
+    game = next(game for game in positions("gatekabalen") if piles_of(game.view())["f2"]["cards"])
+    [corner] = [card for card in upright_of(game, game.view())["picture"]["cards"] if card["pile"][0] == "f"]
+    assert (corner["pile"], [(x, y) for _, x, y in corner["art"][1:]]) == ("f1", [(21, 20), (20, 54)])
+
+
 def test_a_turned_fan_shows_its_indices_at_the_head():
     game = kabaler.start("diplomaten", 1)
-    covered = upright_of(game.rules, game.view())["picture"]["cards"][0]
+    covered = upright_of(game, game.view())["picture"]["cards"][0]
     assert [(x, y) for _, x, y in covered["art"][1:]] == [(22, 20), (80, 20)]
 
 

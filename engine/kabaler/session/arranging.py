@@ -8,11 +8,14 @@ from __future__ import annotations
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import lru_cache
-from itertools import combinations
+from itertools import accumulate, combinations
 from math import hypot
 
+from kabaler.cards import Pile
 from kabaler.layout import CARD_HEIGHT, CELL_HEIGHT, CELL_WIDTH, Caption, Fan, Place, bounds, downward, grid, ring
 from kabaler.ruleset import Ruleset
+from kabaler.session.winding import Winding, winding_for
+from kabaler.state import State
 
 # Just enough to leave a line of baize between neighbours.
 CLOSER = 0.955
@@ -32,13 +35,17 @@ LINES = {
     "anarkisten": "f | c:7",
     "kommandoren": "s w | f | c",
     "rodt-og-sort": "s w | f | c",
-    "harpen": "s w f | c",
+    "harpen": "s/w/f:2 c:5",
     "tullen": "s w t | f | h",
     "reserven": "r w/s | f | g",
     "den-lunefulde": "f g | s/h c:6",
     "soplehaugen": "s | f | c:8",
     "diplomaten": "s w | f:8 | r:8",
+    "maja": "s/f:2 c:5",
+    "likas-kabal": "s/f:2 c:5",
 }
+# The group whose piles are dealt so long that they must wind.
+WINDING = {"slangekabalen": "c"}
 
 Lie = tuple[Place, Fan]
 Lies = dict[int, Lie]
@@ -54,11 +61,17 @@ class Arrangement:
     in_lines: bool
     # Left, top, width and height, in card widths.
     bounds: tuple[float, float, float, float]
+    # The piles that have more than one lane: the cards in a lane, and the number of lanes.
+    winds: dict[str, tuple[int, int]]
+
+
+def upright_arrangement(rules: Ruleset, dealt: State) -> Arrangement | None:
+    """None for a table that cannot be bettered, or whose captions follow the play."""
+    return _arranged(rules, dealt.piles if rules.table.entry.slug in WINDING else ())
 
 
 @lru_cache(maxsize=64)
-def upright_arrangement(rules: Ruleset) -> Arrangement | None:
-    """None for a table that cannot be bettered, or whose captions follow the play."""
+def _arranged(rules: Ruleset, dealt: tuple[Pile, ...]) -> Arrangement | None:
     entry = rules.table.entry
     if entry.chapter in ("banking", "tricks"):
         return None
@@ -77,7 +90,14 @@ def upright_arrangement(rules: Ruleset) -> Arrangement | None:
             if at in moved
         ]
 
-    if entry.slug in LINES:
+    winds = {}
+    if entry.slug in WINDING:
+        snakes = groups[WINDING[entry.slug]]
+        winding = winding_for([len(dealt[index]) for index in snakes], own[min(snakes)][0].y * CELL_HEIGHT)
+        lies = _in_lanes(groups, snakes, winding)
+        lanes = zip(snakes, winding.lanes, strict=True)
+        winds = {rules.slots[index].id: (winding.length, count) for index, count in lanes if count > 1}
+    elif entry.slug in LINES:
         lies = _in_lines(LINES[entry.slug], groups, captions_for)
     elif entry.slug in SHAPES:
         lies = own | SHAPES[entry.slug](groups)
@@ -90,7 +110,12 @@ def upright_arrangement(rules: Ruleset) -> Arrangement | None:
         lies, captions = closer, [one._replace(x=one.x * CLOSER + 0.02, y=one.y * CLOSER) for one in captions]
     if lies is own:
         return None
-    return Arrangement(lies, captions, entry.slug in LINES, bounds(lies.values(), captions, MARGIN))
+    spare = [
+        (place._replace(x=place.x + (winds[name][1] - 1) * CLOSER), fan)
+        for index, (place, fan) in lies.items()
+        if (name := rules.slots[index].id) in winds
+    ]
+    return Arrangement(lies, captions, entry.slug in LINES, bounds([*lies.values(), *spare], captions, MARGIN), winds)
 
 
 def _nearest(caption: Caption, lies: Lies) -> int:
@@ -168,6 +193,24 @@ def _in_lines(plan: str, groups: Groups, captions_for: Callable[[Lies], list[Cap
     return lies
 
 
+def _in_lanes(groups: Groups, snakes: Lies, winding: Winding) -> Lies:
+    """Each snake takes along the pile at its head, and the hand lies in the middle above them."""
+    starts = [0, *accumulate(winding.lanes)]
+    fan = downward(1 + winding.reach / CELL_HEIGHT / CLOSER)
+    lies = _shifted(groups["h"], (starts[-1] - len(snakes)) / 2, 0)
+    for group in groups.values():
+        for start, (index, (place, own_fan)) in zip(starts, group.items(), strict=False):
+            lies.setdefault(index, (place._replace(x=start), fan if group is snakes else own_fan))
+    return lies
+
+
+def _gatekabalen(groups: Groups) -> Lies:
+    """Each row of the street is closed up like a fan, and the piles hang beside it."""
+    street = _placed(groups["f"], grid(13, 8, dx=0.42))
+    piles = _placed(groups["p"], grid(3, 1, x=6.2, y=1.25), downward(6.75, grows=False))
+    return street | piles | _placed(groups["s"], [Place(6.6, 0)]) | _placed(groups["t"], [Place(7.8, 0)])
+
+
 def _fjeldsaeter(groups: Groups) -> Lies:
     """Each row runs on in a second line, which is indented."""
     length = len(groups["p"]) // 4
@@ -197,6 +240,7 @@ def _viftekabal(groups: Groups) -> Lies:
 SHAPES: dict[str, Callable[[Groups], Lies]] = {
     "fjeldsaeter": _fjeldsaeter,
     "arresten": _arresten,
+    "gatekabalen": _gatekabalen,
     "halvcirkelen": _halvcirkelen,
     "den-store-viftekabal": _viftekabal,
 }

@@ -154,7 +154,7 @@ class Session:
             "lit": lit_for(game, view),
             "view": view,
             "picture": picture_of(view),
-            "upright": upright_of(game.rules, view),
+            "upright": upright_of(game, view),
             "slots": slots_of(view),
         }
 

@@ -5,6 +5,7 @@ Places are in card widths, as in the view. Within a card, which is 100 by 140, t
 
 from __future__ import annotations
 
+from collections.abc import Container
 from math import cos, radians, sin
 from typing import TypedDict
 
@@ -52,11 +53,12 @@ class Picture(TypedDict):
     counts: list[Count]
 
 
-def picture_of(view: View) -> Picture:
+def picture_of(view: View, overlapped: Container[str] = ()) -> Picture:
+    """An `overlapped` pile has its right-hand neighbour lying partly over it."""
     pack = "german-" if view["scene"].get("pack") == "german" else ""
     picture: Picture = {"cards": [], "counts": []}
     for pile in view["piles"]:
-        picture["cards"] += _cards(pile, pack)
+        picture["cards"] += _cards(pile, pack, pile["id"] in overlapped)
         size = len(pile["cards"])
         least = 1 if pile["role"] == "stock" else 2
         if not any(pile["fan"]) and size >= least and pile["role"] in COUNTED_ROLES:
@@ -71,7 +73,7 @@ def _count(pile: PileView) -> Count:
     return {"pile": pile["id"], "x": round(x, 3), "y": round(y, 3), "count": len(pile["cards"])}
 
 
-def _cards(pile: PileView, pack: str) -> list[DrawnCard]:
+def _cards(pile: PileView, pack: str, overlapped: bool) -> list[DrawnCard]:
     squared, top, strip = not any(pile["fan"]), len(pile["cards"]) - 1, _strip(pile)
     drawn: list[DrawnCard] = []
     for index, card in enumerate(pile["cards"]):
@@ -85,7 +87,7 @@ def _cards(pile: PileView, pack: str) -> list[DrawnCard]:
                 "y": round(card["y"] - edges * EDGE, 3),
                 "angle": pile["angle"],
                 "ink": pack + code[1] if code else "",
-                "art": _art(code, pack, strip if index < top else None),
+                "art": _art(code, pack, "left" if overlapped else strip if index < top else None),
                 # The card under the top one shows when that is lifted.
                 "buried": squared and index < top - 1 and edges == _edges(index + 1),
             }

@@ -1,6 +1,6 @@
 /** Fit a position to the stage: choose between its two arrangements, size the cards, and let fans use the height. */
 
-import type { PileView, Point, Snapshot, View } from "../types";
+import type { DrawnCard, PileView, Point, Snapshot, View } from "../types";
 import { boxOf, CARD_HEIGHT } from "./geometry";
 
 const LARGEST_PIXELS = 120;
@@ -52,7 +52,9 @@ export class Fitter {
     if (height > this.#height || height < this.#height * 0.8) this.#height = height;
 
     // A table that ends in room for its fans hangs from the top, and any other lies in the middle.
-    const hangs = height - Math.max(...piles.map(({ y }) => y)) > CARD_HEIGHT * 1.5;
+    const hangs =
+      height - Math.max(...piles.map(({ y }) => y)) > CARD_HEIGHT * 1.5 ||
+      piles.some((pile) => pile.fan[1] && !pile.angle && floorOf(pile, game.view, height) === height);
     const used = hangs ? Math.max(...piles.map(boxOf).map((box) => box.y + box.height)) + GAP : height;
     const unit = Math.min(unitFor(width, this.#height), room.height / used);
     const lead = hangs ? 0 : Math.min((usual - height * unit) / 2, room.height - height * unit);
@@ -74,8 +76,11 @@ function stoodUpright(game: Snapshot): Snapshot {
   });
   const moved = <Thing extends Point & { pile: string }>(things: Thing[]) =>
     things.flatMap((thing) => moves.get(thing.pile)?.(thing) ?? []);
+  // A later pile lies over an earlier one.
+  const numbers = new Map(piles.map(({ id }, index) => [id, index]));
+  const order = ({ pile }: DrawnCard) => numbers.get(pile) ?? 0;
   const picture = {
-    cards: [...moved(game.picture.cards), ...redrawn.cards],
+    cards: [...moved(game.picture.cards), ...redrawn.cards].sort((one, other) => order(one) - order(other)),
     counts: [...moved(game.picture.counts), ...redrawn.counts],
   };
   return { ...game, picture, view: { ...game.view, ...geometry, piles } };
@@ -85,8 +90,8 @@ function stoodUpright(game: Snapshot): Snapshot {
 function opened(game: Snapshot, down: number, most: number): Snapshot {
   const moved = new Map<string, (y: number) => number>();
   const piles = game.view.piles.map((pile) => {
-    const span = (pile.cards.at(-1)?.y ?? 0) - pile.y;
-    if (!pile.fan[1] || pile.fan[0] || pile.angle || span <= 0) return pile;
+    const span = boxOf(pile).height - CARD_HEIGHT;
+    if (!pile.fan[1] || pile.fan[0] || pile.angle || span < GAP) return pile;
     const by = Math.min(most, (floorOf(pile, game.view, down) - GAP - CARD_HEIGHT - pile.y) / span);
     if (by <= 1) return pile;
     const lowered = (y: number) => pile.y + (y - pile.y) * by;

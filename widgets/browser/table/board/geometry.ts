@@ -21,9 +21,16 @@ export function placement({ x, y }: Point, angle = 0): string {
 }
 
 export function boxOf(pile: PileView): Box {
-  const last = pile.cards.at(-1) ?? pile;
-  const [x, y] = [Math.min(pile.x, last.x), Math.min(pile.y, last.y)];
-  return { x, y, width: Math.abs(last.x - pile.x) + 1, height: Math.abs(last.y - pile.y) + CARD_HEIGHT };
+  const corners = [pile, ...pile.cards];
+  const [across, down] = [corners.map(({ x }) => x), corners.map(({ y }) => y)];
+  const [x, y] = [Math.min(...across), Math.min(...down)];
+  return { x, y, width: Math.max(...across) - x + 1, height: Math.max(...down) - y + CARD_HEIGHT };
+}
+
+/** In a row that is closed up like a fan, how much of a place the card `before` it would cover. */
+export function tucked(pile: PileView, before: PileView | undefined): number {
+  const step = before?.y === pile.y ? pile.x - before.x : 1;
+  return step > 0 && step < 1 ? 1 - step : 0;
 }
 
 /** How far a card at `corner` is from covering part of the pile; 0 if it lies wholly on it. */

@@ -4,7 +4,7 @@ import { element, joined } from "../../dom";
 import { plural, t } from "../../messages";
 import { cardName } from "../art";
 import type { PileView, Point, Snapshot, View } from "../types";
-import { boxOf, placement } from "./geometry";
+import { boxOf, placement, tucked } from "./geometry";
 
 export class Piles {
   readonly layer = element("div", { class: "kb-piles" });
@@ -17,9 +17,10 @@ export class Piles {
     const layout = JSON.stringify([view.captions, view.piles.map(({ id, x, y }) => [id, x, y])]);
     if (layout !== this.#layout) this.#layOut(view);
     this.#layout = layout;
-    for (const pile of view.piles) {
+    for (const [index, pile] of view.piles.entries()) {
       const { x, y, width, height } = boxOf(pile);
-      const style = `--x:${x};--y:${y};--width:${width};--height:${height};rotate:${pile.angle}deg`;
+      const hidden = pile.cards.length ? 0 : tucked(pile, view.piles[index - 1]);
+      const style = `--x:${x + hidden};--y:${y};--width:${width - hidden};--height:${height};rotate:${pile.angle}deg`;
       update(this.buttons.get(pile.id), "style", style);
       update(this.places.get(pile.id), "data-mark", pile.mark);
     }
@@ -43,9 +44,11 @@ export class Piles {
     const focused = this.layer.contains(document.activeElement) && (document.activeElement as HTMLElement).dataset.pile;
     this.buttons.clear();
     this.places.clear();
-    for (const pile of view.piles) {
-      const style = `transform:${placement(pile, pile.angle)}`;
-      const size = pile.mark.length > 3 ? "kb-place kb-long-mark" : "kb-place";
+    for (const [index, pile] of view.piles.entries()) {
+      const hidden = tucked(pile, view.piles[index - 1]);
+      const corner = { x: (pile.x + hidden) / (1 - hidden), y: pile.y };
+      const style = `transform:${placement(corner, pile.angle)};--tucked:${hidden}`;
+      const size = pile.mark.length > 3 || hidden ? "kb-place kb-long-mark" : "kb-place";
       this.places.set(pile.id, element("div", { class: size, style, "aria-hidden": "true" }));
       this.buttons.set(pile.id, element("button", { type: "button", class: "kb-pile", "data-pile": pile.id }));
     }

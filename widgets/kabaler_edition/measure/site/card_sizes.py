@@ -12,7 +12,7 @@ from kabaler_edition.measure.site import Figure
 NO_ENGINE = "window.Worker = class { postMessage() {} terminate() {} }"
 SETTLED = "new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))"
 _NARROWEST = """Math.min(...[...document.querySelectorAll(".kb-card, .kb-place")]
-  .map((card) => Number.parseFloat(getComputedStyle(card).width)))"""
+  .map((card) => Number.parseFloat(getComputedStyle(card).height) / 1.4))"""
 
 
 def narrowest_card(page: Page) -> float:
