@@ -38,7 +38,7 @@ def test_the_rules_and_the_readings_keep_to_the_terms():
     assert strays(reading.nb for entry in kabaler.entries() for reading in entry.readings) == {}
 
 
-@pytest.mark.parametrize("domain", ["engine", "browser"])
+@pytest.mark.parametrize("domain", ["engine", "browser", "interface"])
 def test_a_catalogue_keeps_to_the_terms(domain):
     assert strays(norwegian(domain).values()) == {}
 
