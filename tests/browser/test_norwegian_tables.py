@@ -23,8 +23,8 @@ new MutationObserver(() => {
       if (!part.matches(".kt-actor")) said.add(part.getAttribute(name) ?? "");
   }
 }).observe(document, { subtree: true, childList: true, characterData: true, attributeFilter: ["aria-label"] })"""
-# The names of keys, as a Norwegian keyboard has them.
-KEYS = {"escape"}
+# Norwegian too, though no catalogue need have them: a key, the seat A's, and "to ask".
+BOTH = {"escape", "as", "be"}
 
 
 def words_in(texts):
@@ -36,7 +36,7 @@ def english():
     """The words that the interface has in English, and never in Norwegian."""
     pairs = [(en, nb) for name in ("browser", "engine", "interface") for (_, en), nb in norwegian(name).items()]
     book = [nb for nb in norwegian("book").values() if not re.search(r"[*«`]|[a-z,] [A-Z]", nb)]
-    return words_in(en for en, _ in pairs) - words_in(nb for _, nb in pairs) - words_in(book) - KEYS
+    return words_in(en for en, _ in pairs) - words_in(nb for _, nb in pairs) - words_in(book) - BOTH
 
 
 @pytest.fixture

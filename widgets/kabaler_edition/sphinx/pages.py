@@ -32,7 +32,14 @@ from kabaler_edition.text.targets import entry_at
 GROUPS = {"reference": message("Look it up"), "about": message("About this edition")}
 THE_BOOK = message("The book")
 # Sphinx lists these for every theme, but only its own themes have them or need them.
-STOCK_FILES = ("documentation_options.js", "doctools.js", "sphinx_highlight.js", "design-tabs.js", "pygments.css")
+STOCK_FILES = (
+    "documentation_options.js",
+    "doctools.js",
+    "sphinx_highlight.js",
+    "translations.js",
+    "design-tabs.js",
+    "pygments.css",
+)
 
 
 def add_context(app: Sphinx, page: str, template: str, context: dict[str, Any], tree: nodes.document | None) -> None:
