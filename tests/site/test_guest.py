@@ -15,6 +15,7 @@ from sphinx.util.docutils import docutils_namespace, patch_docutils
 
 import kabaler
 from kabaler_edition import assets
+from kabaler_edition.sphinx.guest import showing
 from tests.guide import examples, guided_project, write_project
 
 CONF = "extensions = ['myst_parser', 'kabaler_edition.extension']\n"
@@ -24,6 +25,7 @@ CONF = "extensions = ['myst_parser', 'kabaler_edition.extension']\n"
 def no_assets(monkeypatch):
     """They take seconds. tests/browser/test_installing.py plays with the real ones."""
     monkeypatch.setattr(assets, "install", lambda folder: None)
+    monkeypatch.setattr(showing, "write_licence_pages", lambda folder: None)
 
 
 def build(folder, files=None, builder="html", **settings):
