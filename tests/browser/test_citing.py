@@ -102,6 +102,14 @@ def test_a_citation_that_cannot_be_fetched_says_so_and_can_be_tried_again(page, 
     expect(cite(page, "ulrich-2")).to_contain_text("Ulrich, §2")
 
 
+def test_the_card_says_when_its_picture_is_of_another_reading(new_page, site_url):
+    page, other = new_page(), new_page()
+    page.goto(f"{site_url}one-pack/nestor.html")
+    expect(page.locator(".other-layout:visible")).to_have_count(0)
+    other.goto(cite(page, "variant-open-reserve").text_content().split()[-1].removesuffix("."))
+    expect(other.locator(".other-layout:visible")).to_contain_text("The picture shows the reading")
+
+
 def test_a_variants_citation_opens_it_ready_to_play(new_page, site_url):
     page = new_page()
     page.goto(f"{site_url}one-pack/ulrich.html")

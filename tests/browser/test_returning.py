@@ -75,4 +75,8 @@ def test_the_manifest_leads_to_the_front_page_wherever_the_site_is(page, site_ur
         site_url + "index.html",
         site_url,
     )
-    assert page.request.get(urljoin(address, manifest["icons"][0]["src"])).ok
+    icons = {icon["sizes"]: urljoin(address, icon["src"]) for icon in manifest["icons"]}
+    icons["180x180"] = page.locator("link[rel=apple-touch-icon]").evaluate("(link) => link.href")
+    for side in (180, 192, 512):
+        # A PNG's header gives its width and height.
+        assert page.request.get(icons[f"{side}x{side}"]).body()[12:24] == b"IHDR" + side.to_bytes(4) * 2

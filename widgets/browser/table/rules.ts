@@ -19,6 +19,8 @@ export function attachRules(shell: Shell): void {
     const readings = game.variants.join();
     if (readings === listed) return;
     listed = readings;
+    for (const note of all("[data-rules] [data-under]"))
+      note.hidden = !game.variants.includes(note.dataset.under ?? "");
     const parts = readings === printed.readings ? printed.parts : await asked();
     if (!parts || listed !== readings) return;
     let number = 1;

@@ -20,7 +20,7 @@ COMMANDS = {
     "solve": "look for a way to win a patience",
     "odds": "measure how often the patiences come out",
     "tune": "fit the solver's weights to a patience",
-    "measure": "measure the games for several players",
+    "measure": "measure the games for several players, and the advice on play",
     "cite": "cite the edition or a part of it",
     "build": "build the site",
     "translate": "bring the Norwegian catalogues up to date",

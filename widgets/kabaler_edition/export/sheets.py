@@ -11,6 +11,7 @@ from kabaler.statement import Statement, as_numbered
 from kabaler.words import Text
 from kabaler_edition.assets.drawing import figure_svg
 from kabaler_edition.export.figures import figure_of
+from kabaler_edition.measure.advice import HEADING, advice_for
 from kabaler_edition.measure.odds.plain import outlook
 from kabaler_edition.text import how_to, labels, read_entry
 from kabaler_edition.text.examples import read_example
@@ -47,6 +48,7 @@ def _sheet(entry: Entry, side: Side) -> dict[str, object]:
     parts[1:1] = part(how_to.NEED, "", how_to.needs(entry))
     advice = [(words, cite_label(cite, entry.slug)) for cite, words in how_to.advice_in(document)]
     parts += part(how_to.ADVICE, "", *(Text(f"“{en}” {at}", f"«{nb}» {at}") for (en, nb), at in advice))
+    parts += part(HEADING, "", *advice_for(entry.slug))
     view = figure_of(entry, read_example(document)).view
     book = "Pierer" if entry.chapter == "banking" else "Stang"
     english = side(Text(entry.english, "")) if entry.english != entry.title else ""

@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from typing import NamedTuple
 
+import kabaler
 from kabaler.cards import ONE_PACK
 from kabaler.catalogue import Entry
 from kabaler.rule import Part
@@ -153,6 +154,26 @@ def needs(entry: Entry) -> Text:
 def terms_in(entry: Entry) -> list[Term]:
     told = " ".join(stated.text.en for stated in rules_of(entry).statements)
     return [term for term in TERMS if re.search(term.pattern, told)]
+
+
+def other_layouts(entry: Entry) -> dict[str, Text]:
+    """What to say under the picture, for each reading that lays out the first few deals in another way."""
+
+    def laid(*variants: str) -> list[object]:
+        views = (kabaler.start(entry.slug, deal, variants=variants).view() for deal in (1, 2, 3))
+        return [(pile["x"], pile["y"], pile["cards"]) for view in views for pile in view["piles"]]
+
+    pictured = laid()
+    return {
+        reading.id: message(
+            "The picture shows the reading “{shown}”. You are playing “{chosen}”, so go by the rules below.",
+            shown=next(Text(each.en, each.nb) for each in choice.readings if each.id == choice.default),
+            chosen=Text(reading.en, reading.nb),
+        )
+        for choice in entry.choices
+        for reading in choice.readings
+        if reading.id != choice.default and laid(reading.id) != pictured
+    }
 
 
 def advice_in(document: Document) -> list[Advice]:

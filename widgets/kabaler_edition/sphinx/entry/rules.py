@@ -11,6 +11,7 @@ from kabaler.catalogue import Entry
 from kabaler.rule import Part
 from kabaler.statement import Statement, as_numbered
 from kabaler.words import Text
+from kabaler_edition.measure.advice import HEADING, advice_for
 from kabaler_edition.sphinx.entry.figure import figure_node
 from kabaler_edition.sphinx.entry.passages import cite_links
 from kabaler_edition.sphinx.markup import Content, as_html, beside, box, joined, paragraph, section, span, web
@@ -50,11 +51,13 @@ def rules_section(entry: Entry, caption: Sequence[nodes.Node] = ()) -> nodes.sec
         "how-to",
         _part(entry, "aim"),
         figure_node(entry, read_example(document), caption),
+        *_other_layouts(entry),
         _headed("need no-search", how_to.NEED, paragraph("", how_to.needs(entry))),
         _part(entry, "layout"),
         _part(entry, "play"),
         _part(entry, "end", *[paragraph("closing no-search", how_to.LOST)] * entry.is_patience),
         *_advice(entry, how_to.advice_in(document)),
+        *_measured_advice(entry),
         *_terms(how_to.terms_in(entry)),
     )
     printing = f'<button type="button" class="quiet needs-script" data-print>{as_html(PRINT)}</button>'
@@ -91,6 +94,19 @@ def _advice(entry: Entry, advice: list[how_to.Advice]) -> list[nodes.container]:
         for cite, sentence in advice
     ]
     return [_headed("advice no-search", how_to.ADVICE, *quoted)] if quoted else []
+
+
+def _measured_advice(entry: Entry) -> list[nodes.container]:
+    advice = [paragraph("", each) for each in advice_for(entry.slug)]
+    return [_headed("measured-advice no-search", HEADING, *advice)] if advice else []
+
+
+def _other_layouts(entry: Entry) -> list[nodes.container]:
+    """The table shows each while its reading is in force."""
+    return [
+        web(box("other-layout web-only no-search", paragraph("", note)), "div", data_under=reading, hidden="")
+        for reading, note in how_to.other_layouts(entry).items()
+    ]
 
 
 def _terms(terms: list[how_to.Term]) -> list[nodes.container]:
