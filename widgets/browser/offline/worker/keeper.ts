@@ -79,7 +79,7 @@ async function keepAll(languages: readonly Language[]): Promise<void> {
   await Promise.all(Array.from({ length: AT_ONCE }, work));
 }
 
-/** A copy of version 1.1 or earlier names no language, and had both in each page. */
+/** A copy that is older than the Norwegian pages names no language, and had both in each page. */
 async function install(): Promise<void> {
   const wished = await wishedLanguages(scope);
   const languages = wished.length ? wished : LANGUAGES;
@@ -142,7 +142,7 @@ async function inOtherLanguage(request: Request, path: string): Promise<Response
 self.addEventListener("install", (event) => event.waitUntil(install()));
 self.addEventListener("activate", (event) => event.waitUntil(takeOver()));
 self.addEventListener("message", (event) => {
-  // A page of version 1.1 or earlier sends a bare word.
+  // A page of an older copy sends a bare word.
   const order = typeof event.data === "string" ? { do: event.data, language: "en" } : event.data;
   event.waitUntil(obey(order, event.ports[0]));
 });

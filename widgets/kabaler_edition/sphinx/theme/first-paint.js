@@ -17,10 +17,10 @@
     const stored = chosen("ui", ["en", "nb"]);
     // A frame has no switch, so there the browser's language counts too.
     if ("embedded" in root.dataset) return stored ?? languageOf(navigator.language);
-    // Back, a reload and a link within the site all lead to the page that the reader asked for.
-    const arrives = performance.getEntriesByType("navigation")[0]?.type ?? "navigate";
+    // Back and a link within the site lead to the page that the reader asked for.
+    const back = performance.getEntriesByType("navigation")[0]?.type === "back_forward";
     const fromHere = document.referrer.startsWith(new URL(root.dataset.site || "./", location.href).href);
-    return arrives === "navigate" && !fromHere ? stored : undefined;
+    return back || fromHere ? undefined : stored;
   };
   // A Norwegian address says its language. The others are older than the Norwegian pages.
   const wanted = languageOf(new URLSearchParams(location.search).get("lang")) ?? (root.lang === "en" && usual());
