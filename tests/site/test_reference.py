@@ -92,7 +92,7 @@ def test_the_finder_has_every_entry_with_a_lazy_thumbnail(soup):
 
 def test_the_front_matter_shows_a_line_a_sentence_and_the_cover_has_no_number(soup):
     cover = soup("front/title-page.html").select_one(".passage.by-line")
-    assert cover.select_one(".page-mark")["data-en"] == "cover"
+    assert cover.select_one(".page-mark")["data-label"] == "cover"
     assert len(cover.select(".original .sentence")) == 7
 
 

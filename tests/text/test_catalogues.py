@@ -34,7 +34,8 @@ def test_reworded_english_keeps_its_norwegian_as_outdated(path):
     assert norwegian("trial") == {(None, ACES.english): "Essene bygges oppover i farge."}
     assert ["missing or outdated" in str(fault) for fault in faults("trial", wanted)] == [True, True]
     written = path.read_text(encoding="utf-8")
-    assert "# Checked against her text." in written and '#| msgid "{n} cards are dealt."' in written
+    assert "# Checked against her text." in written
+    assert '#| msgid "{n} cards are dealt."' in written
     assert "Strøket" not in written
     update("trial", wanted)
     assert path.read_text(encoding="utf-8") == written

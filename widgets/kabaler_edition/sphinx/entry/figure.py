@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
-
 from docutils import nodes
 
 from kabaler.catalogue import Entry
@@ -20,13 +18,17 @@ DEALT_CAPTION = message(
 )
 
 
-def figure_node(entry: Entry, example: Example | None, caption: Sequence[nodes.Node]) -> nodes.figure:
+def figure_node(entry: Entry, example: Example | None, caption: nodes.paragraph | None) -> nodes.figure:
     figure = figure_of(entry, example)
-    said = list(caption) if example else [as_node(DEALT_CAPTION)]
+    said = list(caption.children) if caption else [as_node(DEALT_CAPTION)]
     if figure.has_conjecture:
         said += [nodes.Text(" "), span("aside no-search", CONJECTURE)]
     alone = figure_svg(figure.view, figure.attested, standalone=True)
     origin, download = span("label no-search", figure.origin), download_link(docname_of(entry), entry.slug)
+    under = nodes.caption("", "", origin, nodes.Text(" "), *said, instead(span(""), download))
+    if caption:
+        # Messages are extracted from the finished page.
+        under.rawsource, under.source, under.line = caption.rawsource, caption.source, caption.line
     return nodes.figure(
         "",
         drawing(
@@ -34,7 +36,7 @@ def figure_node(entry: Entry, example: Example | None, caption: Sequence[nodes.N
             words("The layout of {title}", title=entry.title),
             f'<div class="drawing">{inline_svg(entry, figure)}</div>',
         ),
-        nodes.caption("", "", origin, nodes.Text(" "), *said, instead(span(""), download)),
+        under,
         ids=["figure"],
     )
 

@@ -58,7 +58,7 @@ class AssemblePage(SphinxTransform):
             node.parent.remove(node)
         title, *written = (child for child in page.children if isinstance(child, nodes.Element))
         body = [
-            rules_section(entry, examples[0][0].children if examples else []),
+            rules_section(entry, examples[0].next_node(nodes.paragraph) if examples else None),
             section("text", message("The text"), text),
             *written,
             *readings_section(entry, {argument["reading"]: argument.children for argument in readings}),

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
 from typing import cast
 
 from docutils import nodes
@@ -44,7 +43,7 @@ def sources_of(stated: Statement, slug: str) -> nodes.inline:
     return span("sources no-search", *joined([*hers, *[mark] * stated.editorial, *editors], " "))
 
 
-def rules_section(entry: Entry, caption: Sequence[nodes.Node] = ()) -> nodes.section:
+def rules_section(entry: Entry, caption: nodes.paragraph | None = None) -> nodes.section:
     """`caption` is that of the entry's example, if it has one."""
     document = read_entry(entry.slug)
     card = box(

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from pathlib import Path
 
 from docutils import nodes
@@ -69,9 +70,9 @@ def _worded(entry: Entry) -> dict[str, str]:
 
 
 def _mark_title(item: nodes.Element, work: bibliography.Work) -> None:
-    """A title that the translation has changed is a description, in the page's language."""
+    """A title whose words the translation has changed is a description, in the page's language."""
     with writing("nb"):
-        described = prose(work.title) != work.title
+        described = re.findall(r"\w+", prose(work.title)) != re.findall(r"\w+", work.title)
     if not described and (text := next((text for text in item.findall(nodes.Text) if work.title in text), None)):
         before, _, after = text.partition(work.title)
         text.parent.replace(
