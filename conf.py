@@ -9,7 +9,6 @@ version = release = kabaler.__version__
 # The English build has the Norwegian one made beside it, from book/locale/.
 language = "en"
 gettext_compact = "book"
-suppress_warnings = ["kabaler.nb"]
 
 # The site's public address, with which every citation's link begins. `--base-url` overrides it.
 kabaler_base_url = ""
