@@ -10,12 +10,14 @@ from functools import cache
 import lxml.html
 import pytest
 
+import kabaler
 from kabaler_edition.paths import BOOK, ENGINE
 from kabaler_edition.text.catalogues import PLACEHOLDER
 
 WORD = re.compile(r"(?<![\w/.@#-])[^\W\d_]{2,}(?![\w/@]|\.\w)")
 # Her own words, and other books', are quoted or set in italics.
 QUOTED = re.compile(r"«[^»]*»")
+ADDRESS = re.compile(r"https?://\S+")
 SPOKEN = ("aria-label", "title", "alt", "placeholder")
 NO_PROSE = {"script", "style", "code", "pre", "del"}
 # English in the commonest words that are no Norwegian ones.
@@ -51,7 +53,7 @@ def english_in(html):
 
 def own_words(html):
     """The text that is the edition's own Norwegian."""
-    return QUOTED.sub(" ", "\n".join(text for text, italic in norwegian_in(html) if not italic))
+    return _without_titles("\n".join(text for text, italic in norwegian_in(html) if not italic))
 
 
 def rule_sentences():
@@ -76,7 +78,8 @@ def misspelt(texts):
 @cache
 def _accepted():
     lines = (BOOK / "locale/nb/words.txt").read_text(encoding="utf-8").splitlines()
-    return {word.lower() for line in lines if not line.startswith("#") for word in line.split()}
+    lines += [entry.title for entry in kabaler.entries()]
+    return {word.lower() for line in lines if not line.startswith("#") for word in WORD.findall(line)}
 
 
 @cache
@@ -91,4 +94,5 @@ def _is_name(word):
 
 def _without_titles(text):
     """In "House in the Wood" or "Games of Patience" the small words stand between capitals."""
-    return re.sub(r"\b[A-Z][\w’'-]*,?(?: (?:in|the|of|and|at|on|or|with))+ (?=[A-Z])", "", text)
+    text = QUOTED.sub(" ", ADDRESS.sub(" ", text)).replace("(card game)", "")
+    return re.sub(r"\b[A-Z][\w’'-]*,?(?: (?:in|the|of|and|at|on|or|with|und))+ (?=[A-Z])", "", text)

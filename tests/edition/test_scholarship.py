@@ -24,12 +24,6 @@ def letters(text):
     return "".join(char for char in text if char.isalnum())
 
 
-def english(tag):
-    for other in tag.select(".ui-nb"):
-        other.extract()
-    return letters(tag.get_text())
-
-
 def test_prose_keeps_its_words_and_its_links():
     myst = "*Not* {passage}`3.1-2` <\n{game}`maja` & {variant}`runs <romeo/runs>`.\n\n| a | b |\n|---|---|\n| 1 | `2` |"
     assert as_plain_text(myst, "ulrich") == "Not §3.1–2 < Maja & runs.\n\na | b\n1 | 2"
@@ -52,12 +46,13 @@ def test_the_commentary_is_the_prose_under_its_heading(tmp_path):
 def test_the_json_says_what_the_page_says_and_the_figure_stands_alone(site, entry):
     data = api(site, entry.slug)
     page = BeautifulSoup((site / data["url"]).read_bytes(), "lxml")
-    assert letters(data["summary"]["nb"]) == letters(page.select_one(".summary .ui-nb").text)
-    assert letters(data["commentary"]) in english(page.find(id="commentary"))
+    twin = BeautifulSoup((site / "nb" / data["url"]).read_bytes(), "lxml")
+    assert letters(data["summary"]["nb"]) == letters(twin.select_one(".summary").text)
+    assert letters(data["commentary"]) in letters(page.find(id="commentary").text)
     assert len(data["commentary"]) > 100
     for variant in data["variants"]:
         argument = page.find(id=f"variant-{variant['id']}").find_parent("tr").select("td")[-1]
-        assert letters(variant["argument"]) == english(argument)
+        assert letters(variant["argument"]) == letters(argument.text)
     assert {item["source"] for item in data["relatives"] + data["witnesses"]} <= data["sources"].keys()
 
     file = (site / entry.chapter / page.select_one("#figure a[download]")["href"]).read_text(encoding="utf-8")

@@ -19,7 +19,7 @@ AS_THEY_ARE = ("witnesses/ulrich.yaml", "about/sources.bib")
 BIBLIOGRAPHY = "---\norphan: true\n---\n\n# Books\n\n```{bibliography}\n:list: bullet\n:filter: key == 'cadogan'\n```\n"
 
 
-def build(folder, text=ULRICH, builder="dummy", front=""):
+def build(folder, text=ULRICH, builder="dummy", front="", language="en"):
     """Returns the warnings."""
     pages = {name: (BOOK / name).read_text(encoding="utf-8") for name in AS_THEY_ARE}
     pages |= {"index.md": f"# Book\n\n{front}\n\n```{{chapter}} one-pack\n```\n", "one-pack/ulrich.md": text}
@@ -28,7 +28,7 @@ def build(folder, text=ULRICH, builder="dummy", front=""):
             path.parent.mkdir(parents=True, exist_ok=True)
             path.write_text(content, encoding="utf-8")
     warnings = StringIO()
-    settings = {"kabaler_only": "ulrich", "copyright": "-"}
+    settings = {"kabaler_only": "ulrich", "copyright": "-", "language": language}
     with patch_docutils(ROOT), docutils_namespace():
         Sphinx(folder / "book", ROOT, folder / "out", folder / "trees", builder, settings, None, warnings).build()
     return warnings.getvalue()
@@ -65,6 +65,16 @@ def test_a_fault_is_reported_at_its_place_and_again_on_the_next_build(tmp_path, 
         assert any(place in warning and message in warning for warning in warnings), warnings
 
 
+@pytest.mark.parametrize("words", ["The text is nearly whole", "Stang's drawing, recovered", "summary: "])
+def test_english_that_has_changed_since_it_was_translated_is_reported_on_every_build(tmp_path, words):
+    assert ULRICH.count(words) == 1
+    for _ in range(2):
+        warnings = build(tmp_path, ULRICH.replace(words, f"{words} Indeed "), language="nb").splitlines()
+        (warning,) = [warning for warning in warnings if "ulrich.md" in warning]
+        assert "Indeed" in warning
+        assert "is missing or outdated. Run `kabaler translate`" in warning
+
+
 def test_a_fault_among_the_witnesses_is_reported_at_its_place(tmp_path):
     (tmp_path / "book" / "witnesses").mkdir(parents=True)
     (tmp_path / "book" / "witnesses" / "ulrich.yaml").write_text(
@@ -98,7 +108,7 @@ def test_an_epub_has_the_content_and_nothing_of_the_web_page(tmp_path):
         "at second hand",
     ):
         assert words in page
-    for words in ("ui-nb", "<input", "<details", "UlricK", "#play"):
+    for words in ("<input", "<details", "UlricK", "#play"):
         assert words not in page
 
 

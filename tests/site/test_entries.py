@@ -17,7 +17,7 @@ def page_of(entry):
     return f"{entry.chapter}/{entry.slug}.html"
 
 
-def words(tag, without="del, sup, .page-mark, .ui-nb"):
+def words(tag, without="del, sup, .page-mark"):
     tag = copy(tag)
     for part in tag.select(without):
         part.extract()
@@ -63,12 +63,13 @@ def test_the_rules_are_the_engines_and_each_shows_its_ground(soup, entry):
     for item in listed:
         rule = rules[int(item["data-rule"])]
         assert item.parent["data-part"] == rule.part
-        assert words(item, ".sources, .ui-nb") == bare(rule.text.en)
-        assert words(item, ".sources, .ui-en") == bare(rule.text.nb)
+        assert words(item, ".sources") == bare(rule.text.en)
         assert {*" ".join(link["data-cites"] for link in item.select("a [data-cites]")).split()} == {*rule.cites}
         supplied = [bare(clause.text.en) for clause in rule.clauses if clause.editorial and rule.is_mixed]
         assert [words(part) for part in item.select("p > .supplied")] == supplied
         assert bool(item.select(".editorial")) == rule.editorial
+    twins = soup(f"nb/{page_of(entry)}").select("[data-rules] ol > li")
+    assert [words(item, ".sources") for item in twins] == [bare(rules[int(i["data-rule"])].text.nb) for i in listed]
 
 
 @every_entry
@@ -100,7 +101,7 @@ def test_a_page_before_play_weighs_at_most_400_kb(site, soup, entry):
 
 def test_a_reading_shows_the_words_that_it_changes(soup):
     row = soup("one-pack/ulrich.html").find(id="variant-alternate-colours").find_parent("tr")
-    assert [new.get_text().strip(".,") for new in row.select(".change .ui-en b")] == ["alternate colours"]
+    assert [new.get_text().strip(".,") for new in row.select(".change b")] == ["alternate colours"]
     assert "a later tradition" in row.get_text()
     assert words(row.select_one(".change")).endswith("in alternate colours, with free cards from …")
 
@@ -113,7 +114,7 @@ def test_the_card_opens_the_entry_and_is_cited_by_its_own_numbers(soup):
     assert "Shuffle the two packs together" in words(page.select_one(".need"))
     assert "You should take from the pile as soon as you can" in words(page.select_one(".advice"))
     assert "the star" in words(page.find(id="rule-2"))
-    assert bare(find_subject("stjernen/rule-2").words) == words(page.find(id="rule-2"), ".sources, .ui-nb")
+    assert bare(find_subject("stjernen/rule-2").words) == words(page.find(id="rule-2"), ".sources")
 
 
 def test_her_table_of_contents_leads_to_each_of_her_entries(soup):

@@ -64,7 +64,7 @@ WORDS_PAGES = {"nestor-2a": 12, "romeo-2a": 26, "gatekabalen-1a": 37, "to-og-to-
 @pytest.mark.parametrize(("name", "page"), WORDS_PAGES.items())
 def test_an_emendation_is_listed_and_cited_on_the_page_of_its_word(soup, name, page):
     place = soup("reference/emendations.html").select_one(f".emendations a[href$='#{name}']").parent
-    assert place.select_one(".label .ui-en").text == f"p.\u00a0{page}"
+    assert place.select_one(".label").text == f"p.\u00a0{page}"
     assert find_subject(name).pages == (page,)
 
 

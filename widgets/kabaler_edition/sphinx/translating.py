@@ -64,6 +64,9 @@ class MarkUntranslatable(SphinxTransform):
         if entry_at(self.env.docname) and (title := self.document.next_node(nodes.title)):
             title["translatable"] = False
         for node in self.document.findall(nodes.TextElement):
+            # sphinx-design keeps no source for a card's title.
+            if node.parent.get("design_component") == "card-title":
+                node.rawsource = node.astext()
             # A field is front matter, of which `prose` asks for what the page shows.
             if isinstance(node, nodes.field_name) or (not node.rawsource and not isinstance(node, nodes.Inline)):
                 node["translatable"] = False
