@@ -13,17 +13,21 @@ UNNAMED = re.compile(r"(id|rule-)\d+")
 
 
 def names_in(site):
-    """Each public file's path, and `path#anchor` for each anchor in the text of a page."""
+    """Each public file's path, and `path#anchor` for each anchor in the text of a page.
+
+    The Norwegian pages are left out, since a test holds them to the English ones.
+    """
     files = [
         site / "objects.inv",
         *site.glob("api/*"),
         *site.glob("downloads/**/*"),
+        *site.glob("nb/downloads/**/*"),
         site / "_static/licences/index.html",
     ]
     names = {path.relative_to(site).as_posix() for path in files if path.is_file()}
     for page in site.rglob("*.html"):
         url = page.relative_to(site).as_posix()
-        if not url.startswith("_"):
+        if not url.startswith(("_", "nb/")):
             text = page.read_text(encoding="utf-8").partition("<main")[2].partition("</main>")[0]
             anchors = re.findall(r'<[^<>]*\sid="([^"]+)"', text)
             names |= {url, *(f"{url}#{anchor}" for anchor in anchors if not UNNAMED.fullmatch(anchor))}

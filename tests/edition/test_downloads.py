@@ -178,8 +178,9 @@ def test_the_sources_and_the_json_are_the_editions_own(site):
 
 
 def test_the_page_links_every_download(site):
-    assert linked_downloads(site) == set(site.glob("downloads/*.*"))
-    assert len(linked_downloads(site)) == 11
+    files = {*site.glob("downloads/*.*"), *site.glob("nb/downloads/*.*")}
+    assert linked_downloads(site) == linked_downloads(site / "nb") == files
+    assert len(files) == 13
 
 
 @pytest.mark.slow
@@ -187,7 +188,7 @@ def test_a_site_without_the_books_has_no_dead_link_and_cites_its_base_url(tmp_pa
     write_manifest(tmp_path, ["downloads/kabaler-og-kortkunster.pdf"])
     (tmp_path / "downloads").mkdir()
     (tmp_path / "downloads/kabaler-og-kortkunster.pdf").write_text("of an earlier build")
-    build(tmp_path, only=["ulrich"], base_url="https://example.org/kabaler/")
+    build(tmp_path, only=["ulrich"], base_url="https://example.org/kabaler/", norwegian=False)
     assert linked_downloads(tmp_path) == set(tmp_path.glob("downloads/*.*"))
     assert len(linked_downloads(tmp_path)) == 7
     citation = json.loads((tmp_path / "_static/citations/ulrich.json").read_bytes())["ulrich-2"]["formats"]["chicago"]

@@ -79,7 +79,9 @@ def test_a_web_page_gets_a_frame_that_leads_to_the_table(tmp_path, builder, page
     assert table.select_one("[data-back]")["href"] == "https://example.org/kabaler/nb/one-pack/ulrich.html"
     assert table.html["lang"] == "nb"
     folder = ((tmp_path / "out" / page).parent / address.path).parent
-    assert all((folder / script["src"]).is_file() for script in table.select("script[src]"))
+    messages, code = ((folder / script["src"]).resolve() for script in table.select("script[src]"))
+    assert messages.is_file()
+    assert code == tmp_path / "out/_kabaler/_static/table.js"
 
 
 def test_a_second_build_keeps_the_tables_and_drops_those_that_are_gone(tmp_path):

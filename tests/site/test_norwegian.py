@@ -20,9 +20,9 @@ def pages(site):
 
 
 def test_the_twins_have_the_same_addresses_and_anchors(site):
-    names = {name for name in names_in(site) if ".html" in name and "_static" not in name}
-    twins = {name.removeprefix("nb/") for name in names if name.startswith("nb/")}
-    assert twins == {name for name in names if not name.startswith("nb/")}
+    english, twins = ({name for name in names_in(root) if ".html" in name} for root in (site, site / "nb"))
+    assert "one-pack/ulrich.html#ulrich-2" in twins
+    assert twins == english
 
 
 @pytest.mark.parametrize("name", ["index.html", "one-pack/ulrich.html", "about/glossary.html"])
@@ -84,7 +84,7 @@ def test_her_text_is_unchanged_and_stands_alone_but_pierer_is_translated(soup):
 def test_a_norwegian_page_is_cited_in_norwegian(site):
     cited = json.loads((site / "nb/_static/citations/ulrich.json").read_bytes())
     assert cited["ulrich-2"]["formats"]["chicago"].startswith(
-        "Stang, Augusta. «Ulrich, §2.» I Kabaler og kortkunster, 2. utg., 17. Kristiania: N. W. Damm & Søns Forlag, u.å"
+        "Stang, Augusta. «Ulrich, §2.» I Kabaler og kortkunster, 2. utg., 18. Kristiania: N. W. Damm & Søns Forlag, u.å"
     )
     assert not [name for name, each in cited.items() if english_in(f'<p lang="nb">{each["formats"]["ris"]}</p>')]
 

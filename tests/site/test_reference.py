@@ -4,6 +4,7 @@ import json
 from functools import cache
 from urllib.parse import unquote, urlsplit
 
+import lxml.html
 import pytest
 from jsonschema import Draft202012Validator
 from sphinx.util.inventory import InventoryFile
@@ -22,17 +23,21 @@ def targets(tags):
     return [tag["href"].removeprefix("../") for tag in tags]
 
 
-def test_every_link_leads_somewhere_and_no_id_is_used_twice(site, soup):
+def test_every_link_leads_somewhere_and_no_id_is_used_twice(site):
+    tree = cache(lxml.html.parse)
+
     @cache
     def ids(path):
-        return [tag["id"] for tag in soup(path.relative_to(site).as_posix()).find_all(id=True)]
+        found = tree(path).xpath("//@id")
+        assert len(found) == len(set(found)), path
+        return set(found)
 
     broken = []
     for name in pages(site):
         here = site / name
-        assert len(ids(here)) == len(set(ids(here))), name
-        for tag in soup(name).find_all(["a", "img", "link", "script"]):
-            address = urlsplit(tag.get("href") or tag.get("src") or "")
+        assert ids(here)
+        for link in {tag.get("href") or tag.get("src") or "" for tag in tree(here).iter("a", "img", "link", "script")}:
+            address = urlsplit(link)
             if address.scheme or address.fragment.startswith("play="):
                 continue
             there = (here.parent / unquote(address.path)).resolve() if address.path else here

@@ -38,7 +38,7 @@ def test_no_other_name_gives_a_trick_away(soup):
 def test_the_index_of_names_tells_the_same_game_from_a_relative(soup):
     def pointer(name):
         (line,) = (line for line in soup("reference/names.html").select("main li") if line.text.startswith(name))
-        return line.select_one(".aside").text, line.a.text
+        return line.select_one(".aside").text.strip(), line.a.text
 
     assert pointer("Shah, The") == ("is", "Sultanen")
     assert pointer("Herz zu Herz") == ("compare", "Haabet")

@@ -16,6 +16,8 @@ from kabaler_edition.text.features import features_of, rules_of
 from kabaler_edition.text.targets import docname_of, variant_anchor
 from kabaler_edition.text.witnesses import Collation, Relative, Witness, collation_of, italic_runs
 
+WORK_FIELDS = ("label", "author", "title", "imprint", "year", "access", "note", "url")
+
 
 def entry_json(entry: Entry, document: Document) -> dict[str, Any]:
     return {
@@ -80,7 +82,7 @@ def _collation(collation: Collation) -> dict[str, Any]:
         "relatives": [{**_found(relative), "language": relative.language} for relative in collation.relatives],
         "witnesses": [_witness(witness) for witness in collation.witnesses],
         "not_found": _plain(collation.not_found) or None,
-        "sources": {work.key: {k: v or None for k, v in asdict(work).items() if k != "key"} for work in works},
+        "sources": {work.key: {name: getattr(work, name) or None for name in WORK_FIELDS} for work in works},
     }
 
 

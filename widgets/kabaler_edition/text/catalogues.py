@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from babel.messages.catalog import Catalog, Message
-from babel.messages.pofile import PoFileError, read_po, write_po
+from babel.messages.pofile import PoFileError, read_po, unescape, write_po
 
 from kabaler_edition.paths import BOOK
 from kabaler_edition.text.model import TextError
@@ -53,11 +53,17 @@ def path_of(domain: str) -> Path:
 def read(path: Path) -> Catalog:
     try:
         with path.open(encoding="utf-8-sig") as file:
-            return read_po(file, locale="nb", abort_invalid=True)
+            catalogue = read_po(file, locale="nb", abort_invalid=True)
     except PoFileError as error:
         raise TextError(f"this is not a valid catalogue: {error}", path, error.lineno + 1) from None
     except UnicodeDecodeError:
         raise TextError("a catalogue must be saved as UTF-8", path, 1) from None
+    for message in catalogue:
+        # Babel reads the earlier English, `#| msgid`, as a proofreader's comment.
+        if earlier := [line for line in message.user_comments if line.startswith("|") and '"' in line]:
+            message.user_comments = [line for line in message.user_comments if line not in earlier]
+            message.previous_id = ["".join(unescape(line[line.index('"') :]) for line in earlier)]
+    return catalogue
 
 
 @cache
