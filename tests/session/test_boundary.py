@@ -1,6 +1,8 @@
 """The browser's types are those of Python, and the engine keeps to them."""
 
 import json
+import subprocess
+import sys
 
 import msgspec
 import pytest
@@ -24,3 +26,16 @@ def test_every_scene_has_the_declared_fields_and_no_others(slug):
         for session.seat in (0, 1):
             sent = json.dumps(session.snapshot())
             assert json.loads(json.dumps(msgspec.json.decode(sent, type=Snapshot))) == json.loads(sent)
+
+
+def test_the_first_move_does_not_wait_for_the_solver():
+    script = """
+import sys, kabaler.session
+assert '"game"' in kabaler.session.handle('{"do": "start", "slug": "idioten", "deal": 1}')
+assert '"game"' in kabaler.session.handle('{"do": "play", "move": "deal"}')
+assert "kabaler.solver" not in sys.modules
+assert {*kabaler.__all__} <= {*dir(kabaler)} and not hasattr(kabaler, "solved")
+from kabaler import *
+assert isinstance(solve(start("daek-kabalen", 1)), Result)
+"""
+    subprocess.run([sys.executable, "-c", script], check=True)

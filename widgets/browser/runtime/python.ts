@@ -18,6 +18,8 @@ interface Interpreter {
   _free(memory: Pointer): void;
   _Py_DecRef(object: Pointer): void;
   _PyErr_Print(): void;
+  _PyGC_Disable(): void;
+  _PyGC_Enable(): void;
   _PyImport_ImportModuleAttrString(module: Pointer, name: Pointer): Pointer;
   _PyObject_CallOneArg(callable: Pointer, argument: Pointer): Pointer;
   _PyUnicode_AsUTF8(text: Pointer): Pointer;
@@ -93,7 +95,10 @@ export async function startPython(parts: Parts): Promise<(request: string) => st
     throw new EngineError("python", lastLine);
   };
   const [module, name] = [python.stringToNewUTF8("kabaler.session"), python.stringToNewUTF8("handle")];
+  // Importing makes many objects and little garbage.
+  python._PyGC_Disable();
   const handle = checked(python._PyImport_ImportModuleAttrString(module, name));
+  python._PyGC_Enable();
   return (request) => {
     const bytes = python.stringToNewUTF8(request);
     const text = checked(python._PyUnicode_FromString(bytes));

@@ -5,6 +5,9 @@ import { runtimeFor } from "../runtime/borrower";
 import type { Runtime } from "../runtime/lender";
 import type { Name, Reply, Request } from "./types";
 
+/** Each step of the bar has the table styled and painted again, while Python needs the processor. */
+const PROGRESS_MS = 250;
+
 export class Connection {
   readonly #engine: Runtime;
   readonly #progress: HTMLProgressElement;
@@ -17,7 +20,10 @@ export class Connection {
   constructor(progress: HTMLProgressElement, reopening: () => Request<"open">) {
     this.#progress = progress;
     this.#reopening = reopening;
+    let due = 0;
     this.#engine = runtimeFor((loaded, total) => {
+      if (loaded < total && performance.now() < due) return;
+      due = performance.now() + PROGRESS_MS;
       progress.hidden = false;
       // Python still has to start when the last byte has come.
       progress.value = (0.85 * loaded) / Math.max(total, 1);
