@@ -22,7 +22,7 @@ SPOKEN = ("aria-label", "title", "alt", "placeholder")
 NO_PROSE = {"script", "style", "code", "pre", "del"}
 # English in the commonest words that are no Norwegian ones.
 ENGLISH = re.compile(
-    r"(?<!/)\b(the|and|of|is|are|was|with|that|this|which|from|you|she|not|her own|cards?|piles?|rules?|games?|deals?)\b"
+    r"(?<!/)\b(the|and|of|is|are|was|with|that|this|which|from|you|she|not|cards?|piles?|rules?|games?|deals?)\b"
 )
 
 

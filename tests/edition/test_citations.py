@@ -68,14 +68,14 @@ def export(subjects, name):
         (
             "ulrich/alternate-colours",
             "“Ulrich, variant alternate-colours: Build in alternate colours (on Stang, 2nd ed., p. 18).” "
-            f"{OURS}. 2026. {SITE}one-pack/ulrich.html#variant-alternate-colours.",
+            f"{OURS}. 2027. {SITE}one-pack/ulrich.html#variant-alternate-colours.",
         ),
         (
             "vingt-un-1a",
             "“Emendation a to Vingt [2]: Vingt un, §1 (on Pierer’s Universal-Lexikon, 4th ed., p. 602).” "
-            f"{OURS}. 2026. {SITE}banking/vingt-un.html#vingt-un-1a.",
+            f"{OURS}. 2027. {SITE}banking/vingt-un.html#vingt-un-1a.",
         ),
-        ("about/was-stang-right", f"“Was Stang right?” {OURS}. 2026. {SITE}about/was-stang-right.html."),
+        ("about/was-stang-right", f"“Was Stang right?” {OURS}. 2027. {SITE}about/was-stang-right.html."),
     ],
 )
 def test_chicago(name, expected, capsys):

@@ -101,7 +101,7 @@ def test_a_page_before_play_weighs_at_most_400_kb(site, soup, entry):
 
 def test_a_reading_shows_the_words_that_it_changes(soup):
     row = soup("one-pack/ulrich.html").find(id="variant-alternate-colours").find_parent("tr")
-    assert [new.get_text().strip(".,") for new in row.select(".change b")] == ["alternate colours"]
+    assert [new.get_text().strip(".,") for new in row.select(".change strong")] == ["alternate colours"]
     assert "a later tradition" in row.get_text()
     assert words(row.select_one(".change")).endswith("in alternate colours, with free cards from …")
 

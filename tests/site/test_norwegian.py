@@ -86,7 +86,10 @@ def test_a_norwegian_page_is_cited_in_norwegian(site):
     assert cited["ulrich-2"]["formats"]["chicago"].startswith(
         "Stang, Augusta. «Ulrich, §2.» I Kabaler og kortkunster, 2. utg., 18. Kristiania: N. W. Damm & Søns Forlag, u.å"
     )
-    assert not [name for name, each in cited.items() if english_in(f'<p lang="nb">{each["formats"]["ris"]}</p>')]
+    worded = re.findall(r"^(?:T[I2]|N1)  - (.*)", "\n".join(each["formats"]["ris"] for each in cited.values()), re.M)
+    assert len(worded) > len(cited)
+    # A reading's id is permanent, and so English.
+    assert english_in(f'<p lang="nb">{re.sub(r"variant [a-z-]+", "", " ".join(worded))}</p>') == set()
 
 
 def test_the_norwegian_epub_has_her_text_alone_and_no_english(site):

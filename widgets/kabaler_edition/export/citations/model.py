@@ -12,7 +12,7 @@ from kabaler_edition.text.language import local, message, words
 TITLE = message("Kabaler og kortkunster: a playable edition")
 VERSION = message("version {number}", number=kabaler.__version__)
 # Of this version.
-YEAR = 2026
+YEAR = 2027
 # These kinds are the words of a printed source. All others are the edition's own work.
 PRINTED = ("edition", "entry", "passage", "sentence")
 
