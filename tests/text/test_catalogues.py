@@ -54,7 +54,11 @@ def test_a_catalogue_saved_on_windows_reads_the_same(path):
 
 @pytest.mark.parametrize(
     ("content", "cause"),
-    [(PROOFREAD.encode("cp1252"), "UTF-8"), (PROOFREAD.replace("msgstr", "msgtr").encode(), "not a valid catalogue")],
+    [
+        (PROOFREAD.encode("cp1252"), "UTF-8"),
+        (PROOFREAD.replace("msgstr", "msgtr").encode(), "not a valid catalogue"),
+        (PROOFREAD.replace('bordet."', "bordet.").encode(), 'between two " marks'),
+    ],
 )
 def test_a_damaged_catalogue_is_refused_for_its_cause_and_left_alone(path, content, cause):
     path.write_bytes(content)

@@ -16,6 +16,7 @@ from kabaler_edition.text.model import TextError
 
 FOLDER = BOOK / "locale" / "nb" / "LC_MESSAGES"
 PLACEHOLDER = re.compile(r"\{\w+\}(?!`)")
+WHOLE_LINE = re.compile(r'|#.*|(msg\S+\s+)?"([^"\\]|\\.)*"')
 ADVICE = "Run `kabaler translate`, and write or confirm it in"
 # Without the dates and addresses that Babel would add, so that a file changes only when a message does.
 HEADER = [
@@ -52,12 +53,16 @@ def path_of(domain: str) -> Path:
 
 def read(path: Path) -> Catalog:
     try:
-        with path.open(encoding="utf-8-sig") as file:
-            catalogue = read_po(file, locale="nb", abort_invalid=True)
+        lines = path.read_text(encoding="utf-8-sig").split("\n")
+        catalogue = read_po(lines, locale="nb", abort_invalid=True)
     except PoFileError as error:
         raise TextError(f"this is not a valid catalogue: {error}", path, error.lineno + 1) from None
     except UnicodeDecodeError:
         raise TextError("a catalogue must be saved as UTF-8", path, 1) from None
+    for number, line in enumerate(lines, 1):
+        # Babel would drop the last letter, as if it were the closing mark.
+        if not WHOLE_LINE.fullmatch(line.strip()):
+            raise TextError('the text must stand between two " marks, with \\" for one within it', path, number)
     for message in catalogue:
         # Babel reads the earlier English, `#| msgid`, as a proofreader's comment.
         if earlier := [line for line in message.user_comments if line.startswith("|") and '"' in line]:
