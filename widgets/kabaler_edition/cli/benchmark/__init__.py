@@ -9,6 +9,7 @@ KINDS = {
     "engine": "moves a second in random play, for each game",
     "solver": "deals decided and positions a second, against reference verdicts",
     "clicks": "clicks in a whole game of each patience, with the table's aids and without",
+    "hints": "the slowest hint in a whole game of each patience, in the browser",
     "site": "cold start, download, page weight, response, memory and build time",
 }
 

@@ -2,6 +2,7 @@
 
 import tempfile
 from argparse import ArgumentParser, Namespace
+from collections.abc import Iterable
 from importlib.util import find_spec
 from itertools import chain
 from pathlib import Path
@@ -18,9 +19,13 @@ def configure(parser: ArgumentParser) -> None:
     add_json(parser)
 
 
-def run(args: Namespace) -> None:
+def check_tools() -> None:
     if IN_WHEEL or not find_spec("playwright"):
         raise CommandError("This benchmark needs a checkout in which `python3 run.py test` has installed its tools.")
+
+
+def run(args: Namespace) -> None:
+    check_tools()
     if args.runs < 1:
         raise CommandError(f"--runs must be at least 1, not {args.runs}.")
     if args.folder and not (args.folder / "one-pack" / "ulrich.html").is_file():
@@ -28,18 +33,20 @@ def run(args: Namespace) -> None:
     from kabaler_edition.measure.site.whole import browsing, building
     from kabaler_edition.sphinx.build import build
 
-    figures = []
     with tempfile.TemporaryDirectory() as scratch:
         site = args.folder or Path(scratch)
         try:
-            for figure in chain(() if args.folder else building(site, build), browsing(site, args.runs)):
-                figures.append(figure._asdict())
-                if not args.json:
-                    print(_line(figure), flush=True)
+            report(chain(() if args.folder else building(site, build), browsing(site, args.runs)), args.json)
         except BuildError as error:
             raise CommandError(str(error)) from error
-    if args.json:
-        print_json(figures)
+
+
+def report(figures: Iterable[Figure], as_json: bool) -> None:
+    if as_json:
+        print_json([figure._asdict() for figure in figures])
+    else:
+        for figure in figures:
+            print(_line(figure), flush=True)
 
 
 def _line(figure: Figure) -> str:
