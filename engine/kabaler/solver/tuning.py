@@ -16,7 +16,7 @@ class Effort(NamedTuple):
     """How hard the fair player thinks."""
 
     glance: int = 60  # positions looked at before each new card, after the last better table was found
-    study: int = 4000  # positions searched when every card is known
+    study: int = 4000  # positions searched when every card is known, and the most for any one decision
     studies: int = 1  # times that it searches, playing a part of its best line after each failure
     guesses: int = 0  # with no more cards unknown than this, it searches guesses at them
 
@@ -35,11 +35,17 @@ def efforts() -> dict[str, Effort]:
     return {slug: Effort(*map(int, values)) for slug, *values in _rows("effort.tsv")}
 
 
-def weights_for(rules: Ruleset, use: Use) -> Weights:
-    """A game that has no weights of its own for the search uses the player's."""
+def row_names(rules: Ruleset) -> list[str]:
+    """A reading that changes how a game is best played may have rows of its own, which come before the game's."""
     slug = rules.table.entry.slug
-    return tuned().get((slug, use)) or tuned().get((slug, "player"), Weights())
+    return [*(f"{slug}/{reading}" for reading in rules.table.readings), slug]
+
+
+def weights_for(rules: Ruleset, use: Use) -> Weights:
+    """Where there are no weights for the search, it uses the player's."""
+    keys = ((name, each) for name in row_names(rules) for each in (use, "player"))
+    return next((tuned()[key] for key in keys if key in tuned()), Weights())
 
 
 def effort_for(rules: Ruleset) -> Effort:
-    return efforts().get(rules.table.entry.slug, Effort())
+    return next((efforts()[name] for name in row_names(rules) if name in efforts()), Effort())
