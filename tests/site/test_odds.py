@@ -41,7 +41,7 @@ def test_each_patience_has_its_full_samples_by_the_present_method(entry):
         assert all(proof == WON for play, proof in zip(sample.fair, sample.solver, strict=False) if play == WON)
 
 
-@pytest.mark.parametrize("slug", ["maja", "nestor", "keiser-wilhelms-kabal", "tieren"])
+@pytest.mark.parametrize("slug", ["maja", "nestor", "keiser-wilhelms-kabal", "tieren", "gatekabalen"])
 def test_the_first_deals_come_out_as_stored(slug):
     sample = read_samples(slug)[DEFAULT]
     again, _ = work(Job(slug, DEFAULT, 1, " " * 5, " " * 3, 3000))

@@ -1,6 +1,7 @@
 """What the reader is told of the odds follows from the samples, and never from the program's failing."""
 
 import re
+from math import sqrt
 
 import pytest
 
@@ -9,7 +10,7 @@ from kabaler_edition.measure.odds.claims import NOT_RARE, OPEN, RIGHT, WINNABLE,
 from kabaler_edition.measure.odds.comparing import Difference, compared, differences, only_forbids
 from kabaler_edition.measure.odds.figures import Odds, Share
 from kabaler_edition.measure.odds.plain import in_words, minutes_for, outlook
-from kabaler_edition.measure.odds.samples import DEFAULT, Sample
+from kabaler_edition.measure.odds.samples import DEFAULT, LOST, WON, Sample, read_samples
 from kabaler_edition.sphinx.entry.odds import fair_figure, known_figure
 from kabaler_edition.text import read_entry
 
@@ -101,6 +102,25 @@ def test_the_programs_losses_count_only_against_a_stricter_reading(monkeypatch, 
         samples = {DEFAULT: sample(ours * 20), reading: sample(theirs * 20)}
         monkeypatch.setattr("kabaler_edition.measure.odds.comparing.read_samples", lambda _, made=samples: made)
         assert (reading in differences(slug)) == stated
+
+
+@pytest.mark.parametrize("slug", [entry.slug for entry in kabaler.entries() if entry.is_patience and entry.choices])
+def test_the_player_does_not_do_clearly_worse_for_having_more_moves(slug):
+    samples = read_samples(slug)
+    for case in samples.keys() - {DEFAULT}:
+        for free, strict in ((case, DEFAULT), (DEFAULT, case)):
+            pairs = list(zip(samples[free].fair, samples[strict].fair, strict=False))
+            gained, lost = pairs.count((WON, LOST)), pairs.count((LOST, WON))
+            # Twice the spread that chance gives: a wider net than the sign test by which a reading is named.
+            if lost - gained > 2 * sqrt(lost + gained):
+                assert not only_forbids(slug, strict, beside=free), f"{free} gains {gained} on {strict}, loses {lost}"
+
+
+def test_her_easier_diplomat_is_easier_and_her_harder_one_harder():
+    samples = read_samples("diplomaten")
+    deals = min(len(samples[case].fair) for case in ("harder", DEFAULT, "easier"))
+    harder, usual, easier = (samples[case].fair.count(WON, 0, deals) for case in ("harder", DEFAULT, "easier"))
+    assert harder < usual <= easier
 
 
 def test_the_chapter_counts_her_claims_rightly():

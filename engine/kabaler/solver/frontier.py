@@ -68,7 +68,7 @@ class Frontier:
         for move in moves:
             if move.source == NOWHERE:
                 commands.append(move)
-            elif move.rule in pruning.plain:
+            elif move.rule in self.scorer.estimable:
                 if lead := self._estimated(position, shelves, move, is_run=False):
                     leads.append(lead)
             elif following := self.follow(Lead(position, move, 0.0)):

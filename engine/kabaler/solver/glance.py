@@ -10,6 +10,7 @@ from kabaler.rule import Move
 from kabaler.solver.frontier import Frontier, Lead, number_of, ticket
 from kabaler.solver.scoring import Position
 from kabaler.solver.sight import shows_unknown
+from kabaler.solver.structure import Structure
 
 # It goes on while it keeps finding better tables, up to so many times its patience.
 MOST_PATIENCE = 4
@@ -29,14 +30,21 @@ class Prospect(NamedTuple):
 
 
 def glance(
-    frontier: Frontier, start: Position, patience: int, choose: Callable[[Position, list[Move]], Move | None]
+    frontier: Frontier,
+    start: Position,
+    patience: int,
+    most: int,
+    choose: Callable[[Position, list[Move]], Move | None],
 ) -> list[Move]:
     """A win if it sees one; else the best line that shows a card or ends in a command; else the best of any.
 
-    `patience` is how many positions it looks at after the last improvement. `choose` picks among commands.
+    `patience` is how many positions it looks at after the last improvement, up to `most` in all. `choose` picks among
+    commands.
     """
     rules, limit = frontier.rules, patience
     ends_otherwise = len(rules.having("outcome")) > 1
+    # A card that is borrowed from a foundation can go back, so borrowing must not look like a loss on the way.
+    is_end, refund = frontier.scorer.is_end, frontier.scorer.weights.to_do * _borrows(frontier.pruning.structure)
     best: Prospect | None = None
     otherwise: Position | None = None
     leads: list[Lead | None] = []
@@ -56,18 +64,29 @@ def glance(
         else:
             new, commands = frontier.leads(position)
             for lead in new:
-                heappush(queue, ticket(lead.cost + boredom * lead.staleness, len(leads)))
-                heappush(other_queue, ticket(lead.cost + (BOREDOM - boredom) * lead.staleness, len(leads)))
+                cost = lead.cost
+                if refund:
+                    cost -= refund * (position.distance + is_end[lead.move.source] - is_end[lead.move.target])
+                heappush(queue, ticket(cost + boredom * lead.staleness, len(leads)))
+                heappush(other_queue, ticket(cost + (BOREDOM - boredom) * lead.staleness, len(leads)))
                 leads.append(lead)
             waiting += len(new)
             if commands and (best is None or position.cost < best.cost) and (command := choose(position, commands)):
                 best, limit = Prospect(position.cost, position, command), frontier.positions + patience
             if position is not start and (otherwise is None or position.cost < otherwise.cost):
                 otherwise = position
-        if not waiting or (frontier.positions >= min(limit, MOST_PATIENCE * patience) and (best or otherwise)):
+        if not waiting or (frontier.positions >= min(limit, MOST_PATIENCE * patience, most) and (best or otherwise)):
             return best.line() if best else otherwise.line() if otherwise else []
         while (taken := leads[number := number_of(heappop(queue))]) is None:
             pass
         leads[number], waiting = None, waiting - 1
         queue, other_queue, boredom = other_queue, queue, BOREDOM - boredom
         position = taken.position or frontier.follow(taken)
+
+
+def _borrows(structure: Structure) -> bool:
+    return any(
+        build.targets.kind.role == "tableau" and source.kind.role == "foundation"
+        for build in structure.builds
+        for source in build.sources
+    )

@@ -141,7 +141,7 @@ class FairPlayer:
             self._visited.add((start if state is self.state else scorer.position(self.memory.as_seen(state))).key)
         frontier.reached |= self._visited
         patience = self.effort.glance * (1 if seen.piles[STOCK] else LOOKS_WITHOUT_STOCK)
-        line = glance(frontier, start, patience, self._command)
+        line = glance(frontier, start, patience, self.effort.study, self._command)
         self.positions += frontier.positions
         if start.cost < mind.least_cost or (line and line[-1].source == NOWHERE):
             mind.least_cost, mind.fruitless = min(mind.least_cost, start.cost), 0

@@ -11,9 +11,11 @@ from random import Random
 
 from kabaler.cards import NO_CARD, CardSet, Pile
 from kabaler.rule import Move
+from kabaler.rules.patience.goals import Scheduled
 from kabaler.rules.patience.laying import Lay, Spaces
 from kabaler.solver.judgement import Appraisal, Judge, Judged, Weights
 from kabaler.solver.pruning import Pruning
+from kabaler.solver.sorting import Sorter
 from kabaler.state import STOCK, State
 
 KEY_BITS = 61
@@ -88,6 +90,10 @@ class Scorer:
         structure, self._chance = pruning.structure, Random(0)
         self.weights, self._distance, slots = weights, structure.goal.distance, structure.rules.slots
         judge = Judge(structure, state, weights)
+        goal = structure.goal
+        self._sorter = Sorter(structure, goal, weights) if isinstance(goal, Scheduled) else None
+        # The rules whose moves can be judged by their two piles alone.
+        self.estimable = frozenset() if self._sorter else pruning.plain
         self._dealing: list[Shelf] = [StockShelf(weights.stock, self._chance)]
         self._dealt = list(self._dealing)
         for group in structure.groups[1:]:
@@ -151,6 +157,8 @@ class Scorer:
                 spaces += 1
         position.spaces, position.distance = spaces, self._distance(position.state)
         cost += weights.to_do * position.distance + self.crowding[spaces]
+        if self._sorter:
+            cost += self._sorter.cost(position.state)
         position.cost = cost
         return cost
 

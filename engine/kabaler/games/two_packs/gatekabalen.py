@@ -1,9 +1,11 @@
 """Gatekabalen, pp. 36–38."""
 
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from kabaler.cards import rank_mark
+from kabaler.rules.patience.goals import Scheduled, Timetable
 from kabaler.vocabulary import *
 from kabaler.wanted import a_card
 
@@ -155,6 +157,26 @@ class Wait(Lay, declared=True):
         return (ANY_CARD,) * 3
 
 
+class Paved(Scheduled, plain=True):
+    parts, last_turn = (9, 13), 19
+
+    def timetable(self, state: State) -> Timetable:
+        places = state.piles[self.groups[0].start : self.groups[0].stop]
+        return _timetable(RANK[places[0][0]], bytes(map(len, places)))
+
+
+@lru_cache(maxsize=4096)
+def _timetable(corner: int, laid: bytes) -> Timetable:
+    """The top row and the first column come before turn 0. After them the rows keep abreast in rank."""
+    turns: list[list[int]] = [[] for _ in range(14)]
+    for place in range(104):
+        down, along = divmod(place, 13)
+        if not laid[place]:
+            turn = along - 20 if not down else down - 8 if not along else down + along
+            turns[(corner + down + along - 1) % 13 + 1].append(turn)
+    return tuple(tuple(sorted(each)) for each in turns)
+
+
 def define(table: Table) -> None:
     stock = table.stock(at(0, 8.3))
     hand = table.piles(TURNED, at(0, 9.3))
@@ -190,4 +212,4 @@ def define(table: Table) -> None:
     again = Redeal(reversed(list(piles)), gathering, deals=2)
     table.rule("4.1", again, all_laid, supplied={DEALING_END: "4.1"})
     again.backwards = table.reads("left-pile-first")
-    table.rule(Editorial("1.7"), AllOn(street))
+    table.rule(Editorial("1.7"), Paved(street))

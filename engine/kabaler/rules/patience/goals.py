@@ -62,6 +62,21 @@ class AllOn(Goal, plain=True):
         return left
 
 
+# For each rank, the turns at which the open places will need it, the soonest first.
+Timetable = tuple[tuple[int, ...], ...]
+
+
+class Scheduled(AllOn, plain=True):
+    """A goal that can tell the solver in what order its cards are best brought out. No rule depends on that."""
+
+    # The turns that divide the timetable among the waste piles, and its last.
+    parts: tuple[int, ...]
+    last_turn: int
+
+    def timetable(self, state: State) -> Timetable:
+        raise NotImplementedError
+
+
 class Cleared(Goal, declared=True):
     def __init__(self, *groups: Piles) -> None:
         self.groups = groups

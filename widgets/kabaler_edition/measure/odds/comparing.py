@@ -76,9 +76,9 @@ def _known(sample: Sample) -> list[str]:
 
 
 @cache
-def only_forbids(slug: str, case: str) -> bool:
-    """Whether, along some seeded games, the reading takes moves away and changes nothing else."""
-    rules, forbids = [rules_for(ENTRIES[slug], each) for each in (DEFAULT, case)], False
+def only_forbids(slug: str, case: str, beside: str = DEFAULT) -> bool:
+    """Whether, along some seeded games, `case` takes moves away from `beside` and changes nothing else."""
+    rules, forbids = [rules_for(ENTRIES[slug], each) for each in (beside, case)], False
     for deal in range(1, TRIAL_DEALS + 1):
         chance, states = Generator(deal), [Game(each, deal, None).state for each in rules]
         for _ in range(TRIAL_MOVES):
