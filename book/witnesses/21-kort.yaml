@@ -16,7 +16,7 @@ witnesses:
       - A card that is only thought of is found by the same principle.
     differs:
       - stang: There are 21 cards.
-        witness: There are fifteen.
+        witness: There are fifteen cards.
         cites: "1.1"
   - source: magicians-own-book
     name: The Triple Deal
@@ -28,7 +28,9 @@ witnesses:
       - The card is then the eleventh from the top.
     differs:
       - stang: The card is only thought of, during the first deal.
-        witness: It is chosen beforehand. In no. 8 of the same chapter, for any multiple of three, it is only thought of.
+        witness: >-
+          The card is chosen beforehand. In no. 8 of the same chapter, for any multiple of three cards, it is only
+          thought of.
         cites: "1.2"
   - source: hoffmann-magic
     name: Discovering a card, second method
@@ -48,5 +50,5 @@ witnesses:
       - There are three deals into three piles, and the pile named goes in the middle.
     differs:
       - stang: There are 21 cards.
-        witness: The number is not fixed. The examples are 15, 21, 24 and 36.
+        witness: The number of cards is not fixed. The examples are 15, 21, 24 and 36.
         cites: "1.1"

@@ -14,13 +14,13 @@ witnesses:
       - Two answers find the card, and two diagrams explain why.
     differs:
       - stang: The spectator names a column each time.
-        witness: He names a row.
+        witness: The spectator names a row.
         cites: "1.2 2.3"
       - stang: The cards are picked up by rows and laid by columns.
-        witness: They are picked up by columns and laid by rows.
+        witness: The cards are picked up by columns and laid by rows.
         cites: "2.1-2"
       - stang: The performer remembers the number of the first answer.
-        witness: He remembers the first card of that row.
+        witness: The performer remembers the first card of the row first named.
         cites: "2.4"
   - source: cassell
     name: To Tell the Card Thought Of out of Thirty-Five

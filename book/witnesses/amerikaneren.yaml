@@ -19,7 +19,7 @@ witnesses:
       - No further rows are dealt on the piles.
     differs:
       - stang: There are eight piles.
-        witness: There are seven.
+        witness: There are seven piles.
         cites: "1.1"
         variant: seven-piles
       - stang: She moves “a card”.
@@ -35,7 +35,7 @@ witnesses:
       - The stock is turned singly, and only once.
     differs:
       - stang: Eight piles have three cards each, and any card fills a space.
-        witness: Seven piles have from one to seven, and only a king fills a space.
+        witness: Seven piles have from one to seven cards, and only a king fills a space.
         cites: "1.1 3.1"
       - stang: She moves “a card”.
         witness: The open cards of a pile move all together or not at all.

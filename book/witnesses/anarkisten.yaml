@@ -17,7 +17,7 @@ witnesses:
       - Cards are built both up and down in suit.
     differs:
       - stang: She does not say how many cards move at a time.
-        witness: One does, and a run is reversed as it is moved.
+        witness: One card moves at a time, so a run is reversed as it is moved.
         cites: "2.1"
         variant: single-cards
       - stang: Spaces stay empty, and there are three deals.
@@ -32,7 +32,7 @@ witnesses:
       - There are three deals in all.
     differs:
       - stang: The aces are dealt with the rest, in thirteen columns.
-        witness: They are put up first, which leaves twelve.
+        witness: The aces are put up first, and the rest make twelve columns.
         cites: "1.1-2"
       - stang: Spaces stay empty.
         witness: Any card fills a space.

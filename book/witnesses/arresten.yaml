@@ -18,10 +18,10 @@ witnesses:
         witness: The aces are dealt with the rest, and there is no such place.
         cites: "1.1 3.1"
       - stang: The rows are built down in any suit, or in her easier game both ways.
-        witness: They are built both ways, in suit.
+        witness: The rows are built both ways, in suit.
         cites: "2.3 6.1"
       - stang: She does not say whether an empty wing is filled.
-        witness: Any free card may fill it, and success is said to depend on that.
+        witness: Any free card may fill an empty row, and success is said to depend on that.
         variant: spaces-filled
   - source: pysolfc
     name: Beleaguered Castle
@@ -34,6 +34,6 @@ witnesses:
         witness: There are eight piles and nothing else.
         cites: "1.2 3.1"
       - stang: She does not say whether an empty wing is filled.
-        witness: Any card may fill it.
+        witness: Any card fills a space.
         variant: spaces-filled
 not-found: the lock-up in any other account, and German and Scandinavian names

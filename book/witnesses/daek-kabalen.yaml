@@ -20,5 +20,5 @@ witnesses:
       - The game is lost when four suits show.
     differs:
       - stang: She does not say what is done when three of a suit show.
-        witness: Two are taken, and the third stays.
+        witness: Two of the three are taken, and the third stays.
 not-found: an early text of the rules, and a Scandinavian name

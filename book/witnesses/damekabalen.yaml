@@ -16,20 +16,22 @@ witnesses:
       - Each queen on the pile of turned cards earns three cards from its bottom, not counting herself.
       - Only the cards so earned are dealt again, and queens earn more in the same way.
     differs:
-      - stang: A queen on the reserve goes to the helper pile, five cards in all.
-        witness: She goes under the stock, fourteen cards in all. Cadogan describes this only at the deal.
+      - stang: A queen on the reserve goes to the helper pile, with the four cards beneath her.
+        witness: >-
+          A queen on the reserve goes under the stock, with the thirteen cards beneath her. Cadogan describes this only
+          at the deal.
         cites: "4.2"
       - stang: The reserve fills the vacant places among the helpers.
-        witness: Its cards may go only to the kings.
+        witness: Cards from the reserve may go only to the kings.
         cites: "1.6"
       - stang: The three cards are laid aside as each queen comes.
-        witness: The queens are counted, and all the cards taken when the stock is out.
+        witness: The queens are counted, and the three cards for each are taken when the stock is out.
         cites: "4.3"
       - stang: A card may be tucked under a helper that lies alone.
-        witness: Cadogan has no such move.
+        witness: No card is tucked under a helper.
         cites: "3.1"
         variant: cadogan-no-tucking
       - stang: Queens dealt among the helpers go under the stock.
-        witness: Cadogan does not remove them.
+        witness: Queens dealt among the helpers are not removed.
         cites: "4.1"
 not-found: German and Scandinavian names

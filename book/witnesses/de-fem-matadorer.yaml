@@ -20,7 +20,7 @@ witnesses:
         witness: All twelve court cards are sought, in a piquet pack.
         cites: "1.3"
       - stang: The piles go from five to one, and she mentions no shuffle.
-        witness: They go from six to two, and the cards kept are shuffled.
+        witness: The piles go from six to two, and the cards kept are shuffled.
         cites: "3.1-2"
   - source: wikipedia-en
     name: Royal Flush
@@ -32,6 +32,6 @@ witnesses:
       - What is left is dealt unshuffled into four piles, then three, then two.
     differs:
       - stang: You choose the suit.
-        witness: The first high card that is found sets it.
+        witness: The first high card that is found sets the suit.
         cites: "1.2"
 not-found: German and Scandinavian names

@@ -20,10 +20,10 @@ witnesses:
       - The stock is dealt again until a whole pass brings nothing.
     differs:
       - stang: There are eight helpers, and nothing is built on them.
-        witness: There are four, built down in alternate colours.
+        witness: There are four helpers, built down in alternate colours.
         cites: "1.1 1.4"
       - stang: The stock is turned singly.
-        witness: It is turned in threes.
+        witness: The stock is turned in threes.
         cites: "2.1"
   - source: wikipedia-en
     name: Eagle Wing
@@ -35,16 +35,16 @@ witnesses:
       - The next card sets the rank of the foundations, and the stock is turned singly.
     differs:
       - stang: The reserve has 12 cards, and its top card may be played.
-        witness: It has 13, face down, and only the last may be played.
+        witness: The reserve has 13 cards, face down, and only the last may be played.
         cites: "1.1 2.2"
       - stang: You choose whether to build up or down, and she names no suit.
         witness: The foundations are built up in suit.
         cites: "1.3"
-      - stang: She names one source for the helpers.
-        witness: When the reserve is gone, the stock or the waste fills their places.
+      - stang: She names only one source for new helpers.
+        witness: When the reserve is gone, the stock or the waste fills the places of the helpers.
         cites: "2.3"
         variant: second-supply
       - stang: The stock is laid until it stops of its own accord.
-        witness: It is laid three times.
+        witness: The stock is laid three times.
         cites: "2.4"
 not-found: German and Scandinavian names, and her choice of direction in any other account

@@ -15,10 +15,10 @@ witnesses:
       - Ten pairs are laid on the twenty letters of the four words, and a spectator names only the rows.
     differs:
       - stang: The rows are Mutus, Nomen, Dedit, Cocis.
-        witness: They are Mutus, Dedit, Nomen, Cocis.
+        witness: The rows are Mutus, Dedit, Nomen, Cocis.
         cites: "2.1"
       - stang: The spectators only think of a pair.
-        witness: Each takes one.
+        witness: Each spectator takes a pair.
         cites: "1.2"
   - source: hoffmann-magic
     name: The Pairs Re-paired
@@ -26,7 +26,7 @@ witnesses:
     kinship: same
     agrees:
       - The pairs lie face up, and any number of people think of one.
-      - They may be gathered in any order, so long as no pair is split.
+      - The pairs may be gathered in any order, so long as no pair is split.
     differs:
       - stang: Nomen comes before Dedit.
         witness: Dedit comes before Nomen.
@@ -42,6 +42,6 @@ witnesses:
         witness: Dedit comes before Nomen.
         cites: "2.1"
       - stang: The spectators only think of a pair.
-        witness: Ten people each take one, while the performer is out of the room.
+        witness: Ten people each take a pair, while the performer is out of the room.
         cites: "1.2"
 not-found: an earlier book with her order of the words

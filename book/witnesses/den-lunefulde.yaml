@@ -1,8 +1,8 @@
 account: >-
   This is La Capricieuse, whose name means the same. The title is in Hoffmann’s contents (1892), and Wikipedia gives his
-  book as its first printing; his rules could not be opened. The earliest description that could is of its twin, The
-  Nation, in Cadogan (1914). Modern rules let any card fill a space, but one modern rule page reports that the older
-  descriptions of Capricieuse say nothing of spaces, and Stang says nothing either.
+  book as its first printing; his rules could not be opened. The earliest description that could be read is of a twin
+  game, The Nation, in Cadogan (1914). Modern rules let any card fill a space, but one modern rule page reports that the
+  older descriptions of Capricieuse say nothing of spaces, and Stang says nothing either.
 relatives:
   - name: Capricieuse
     language: en
@@ -50,14 +50,14 @@ witnesses:
       - The columns are gathered in order, and there are three deals.
     differs:
       - stang: The cards are dealt in rows.
-        witness: They are dealt a column at a time.
+        witness: The cards are dealt a column at a time.
         cites: "2.1"
       - stang: Each row has twelve cards.
         witness: A card that goes up is not replaced.
         cites: "2.1"
         variant: gaps-in-rows
       - stang: She has no rule for a space.
-        witness: Any free card may fill it.
+        witness: Any free card fills a space.
         variant: spaces-filled
       - stang: She does not say which end is dealt first.
         witness: The last column is dealt first.
@@ -73,13 +73,13 @@ witnesses:
       - There are three deals.
     differs:
       - stang: A card that fits may go up in the deal.
-        witness: It must.
+        witness: A card that fits must go up in the deal.
         cites: "2.2"
         variant: modern-must-put-up
       - stang: She does not speak of king and ace.
-        witness: They are not neighbours.
+        witness: King and ace are not neighbours.
         variant: no-corner
       - stang: She has no rule for a space.
-        witness: Any card may fill it.
+        witness: Any card fills a space.
         variant: spaces-filled
 not-found: German and Scandinavian names

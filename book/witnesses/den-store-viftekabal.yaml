@@ -1,7 +1,7 @@
 account: >-
-  This is La Belle Lucie with two packs, which Cadogan (1914) describes in a note as The House in the Wood. Her fans are
-  built down only, like Stang’s, but her note leaves standing the two shuffled redeals of the one-pack game. The modern
-  game of that name has no redeal and builds both ways, so Stang’s is stricter than either.
+  This is La Belle Lucie with two packs, which Cadogan (1914) describes in a note as The House in the Wood. Cadogan’s
+  fans are built down only, like Stang’s, but her note leaves standing the two shuffled redeals of the one-pack game.
+  The modern game of that name has no redeal and builds both ways, so Stang’s is stricter than either.
 relatives:
   - name: The House in the Wood
     language: en
@@ -42,7 +42,7 @@ witnesses:
       - One card moves at a time, and an emptied fan is not filled.
     differs:
       - stang: The fans are built down.
-        witness: They are built up or down.
+        witness: The fans are built up or down.
         cites: "2.1"
         variant: modern-both-ways
 not-found: German and Scandinavian names

@@ -17,7 +17,7 @@ witnesses:
         witness: A card chosen earlier is secretly brought to the top.
         cites: "1.1"
       - stang: The pack is thrown on the table.
-        witness: It is dropped on the floor.
+        witness: The pack is dropped on the floor.
         cites: "1.4"
   - source: hoffmann-magic
     name: Disclosing a card, third method
@@ -28,7 +28,7 @@ witnesses:
       - It alone lands face up.
     differs:
       - stang: About a quarter of the card sticks out.
-        witness: About an inch does, along its whole length.
+        witness: About an inch of the card sticks out, along its whole length.
         cites: "1.2"
       - stang: She gives no height.
         witness: The pack falls about two feet, to the floor or the table.

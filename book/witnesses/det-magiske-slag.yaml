@@ -14,7 +14,7 @@ witnesses:
       - Half of one card passes for half of another that is like it.
     differs:
       - stang: The cards are a 7 and an 8, and neither is prepared.
-        witness: They are two jacks, and a spare half of one is laid over the other.
+        witness: The cards are two jacks, and a spare half of one is laid over the other.
         cites: "2.2"
   - source: conjuring-credits
     name: Ambitious Card
@@ -24,7 +24,7 @@ witnesses:
     agrees:
       - A card put into the middle of the pack comes back to the top.
     differs:
-      - stang: It rises once.
-        witness: It usually rises again and again.
+      - stang: The card rises to the top once.
+        witness: The card usually rises to the top again and again.
         cites: "1.6"
 not-found: her use of the 7 for the 8, in the three conjuring books or elsewhere

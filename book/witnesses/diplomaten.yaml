@@ -18,17 +18,17 @@ witnesses:
       - The stock is turned once, onto a pile whose top card is free.
     differs:
       - stang: Each row has five cards.
-        witness: Each has four.
+        witness: Each row has four cards.
         cites: "2.2"
         variant: rows-of-four
       - stang: The aces are built to the jack, and a king and a queen end in each row.
         witness: The aces are built to the king.
         cites: "3.2"
       - stang: Cards may be played back from the ace piles.
-        witness: No such move is given.
+        witness: No playing back from the aces is mentioned.
         cites: "4.5"
       - stang: She names only a king for an empty row.
-        witness: Any free card may fill it.
+        witness: Any free card may fill an empty row.
         cites: "4.2"
         variant: spaces-filled
   - source: kortspill-org

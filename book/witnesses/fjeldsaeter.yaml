@@ -1,6 +1,6 @@
 account: >-
   Her main game is the one now called Red Moon, and her second way is near Blue Moon; only modern accounts of these were
-  found. Both belong to the family of Gaps, in which the aces are thrown out. The earliest description of that which
+  found. Both belong to the family of Gaps, in which the aces are thrown out. The earliest description of Gaps that
   could be opened is in an English book conjectured to be of 1915.
 relatives:
   - {name: Red Moon, language: en, kinship: same, source: pysolfc, at: Red Moon}
@@ -20,10 +20,10 @@ witnesses:
       - The cards not in place are shuffled and dealt again, with a gap after each finished part.
     differs:
       - stang: The aces head the rows and fix their suits.
-        witness: The aces are thrown out, and any two may begin a row.
+        witness: The aces are thrown out, and a 2 of any suit may begin a row.
         cites: "1.1-3"
       - stang: There are three deals.
-        witness: There are two.
+        witness: There are two deals.
         cites: "3.1 4.1"
         variant: one-fresh-deal
   - source: pysolfc
@@ -35,7 +35,7 @@ witnesses:
       - When no move is left the rest are shuffled and dealt again, and there are three deals in all.
     differs:
       - stang: In her second way the aces are taken out after the deal, and room is left for the twos.
-        witness: In Blue Moon they are taken out after the deal, and leave only their own four gaps.
+        witness: In Blue Moon the aces are taken out after the deal, and leave only their own four gaps.
         cites: "5.2"
         variant: four-gaps
 not-found: an early description with the aces kept, and German and Scandinavian names

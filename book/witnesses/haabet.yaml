@@ -19,7 +19,7 @@ witnesses:
       - Five rows of three are dealt, and the cards of that suit are set aside and not replaced.
       - The rest are shuffled, and there are three deals in all.
     differs:
-      - stang: Her example is hearts.
-        witness: His is clubs.
+      - stang: The suit in her example is hearts.
+        witness: The suit in his example is clubs.
         cites: "2.1"
 not-found: a Scandinavian name

@@ -41,7 +41,7 @@ witnesses:
       - A card that fits both foundations of its suit waits between them.
     differs:
       - stang: The ace goes on the king.
-        witness: Nothing is said of it.
+        witness: Nothing is said of king and ace.
         cites: "2.4"
       - stang: Every packet is shifted.
         witness: A packet that has become a single run in suit is left alone.
@@ -56,13 +56,13 @@ witnesses:
       - King and ace are neighbours, and one card moves at a time.
     differs:
       - stang: The packets lie face up.
-        witness: Only the top card of each is face up.
+        witness: Only the top card of each packet is face up.
         cites: "1.2"
       - stang: A card that fits both foundations waits between them.
         witness: Cards pass from one foundation to the other.
         cites: "3.2"
         variant: transfers
       - stang: She says nothing of an emptied packet.
-        witness: The space is not filled.
+        witness: A space is not filled.
         variant: spaces-stay-empty
 not-found: German and Scandinavian names

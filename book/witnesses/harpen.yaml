@@ -18,10 +18,10 @@ witnesses:
       - The columns are built down in alternating colour, and eight foundations up in suit.
     differs:
       - stang: Every card lies face up.
-        witness: Only the last card of each column does.
+        witness: Only the last card of each column lies face up.
         cites: "1.1-3"
       - stang: A starter card sets the rank of the foundations.
-        witness: They are the aces.
+        witness: The foundations are the aces.
         cites: "1.4"
       - stang: One card moves at a time.
         witness: Runs move.
@@ -36,5 +36,5 @@ witnesses:
       - The stock is turned a card at a time, once.
     differs:
       - stang: She does not take cards back from the foundations.
-        witness: They may be played back.
+        witness: Cards may be played back from the foundations.
 not-found: a dated early description of the German game

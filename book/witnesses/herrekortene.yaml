@@ -25,10 +25,10 @@ witnesses:
       - The margins of a court card are nearly always unequal, and betray one that has been turned.
     differs:
       - stang: A card is drawn from the twelve and put back.
-        witness: Four lie in a row, and the company turns some while the performer is out of the room.
+        witness: Four cards lie in a row, and the company turns some while the performer is out of the room.
         cites: "1.1"
       - stang: The margin is wider on one side.
-        witness: It is wider at one end.
+        witness: The margin is wider at one end.
         cites: "2.2"
       - stang: She does not mention arranging the cards first.
         witness: The wide margins are first laid all one way.

@@ -34,7 +34,7 @@ witnesses:
         witness: Thirteen piles are dealt, and the 13th is spread so that all its cards are free. The face-down pile is a 14th.
         cites: "1.4 3.1"
       - stang: The aces and kings are put up as they show.
-        witness: They are taken out before the deal.
+        witness: The aces and kings are taken out before the deal.
         cites: "2.1-2"
       - stang: She does not move cards from one foundation to another.
         witness: Cards may pass between the two foundations of a suit.

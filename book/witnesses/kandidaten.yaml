@@ -26,6 +26,6 @@ witnesses:
         witness: One card moves at a time.
         cites: "1.3"
       - stang: The stock is laid three times, and the goal is four heaps of 26.
-        witness: It is laid once, or by some twice, and the goal is eight piles of 13.
+        witness: The stock is laid once, or by some players twice, and the goal is eight piles of 13.
         cites: "3.1"
 not-found: any description of the game, and any other name for it

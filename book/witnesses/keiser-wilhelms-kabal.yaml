@@ -29,7 +29,7 @@ witnesses:
         witness: There are seven columns of five, and one pack.
         cites: "1.1"
       - stang: She does not speak of king and ace.
-        witness: They are not neighbours.
+        witness: King and ace are not neighbours.
         variant: no-corner
       - stang: She makes no exception of the king.
         witness: Nothing may be played on a king.

@@ -1,7 +1,8 @@
 account: >-
   This is the Quadrille of Hoffmann's book of 1892, now also called Captive Queens, whose rules are known here through
   English Wikipedia. In every account that was read the queens are ornament; Stang alone makes each the key to her suit.
-  Hoffmann also has a Trefoil, but the game that now bears that name is one of fans, and has nothing of hers.
+  Hoffmann also has a Trefoil, but the game that now bears that name is one of fans, and has nothing in common with
+  hers.
 relatives:
   - {name: Quadrille, language: en, kinship: close, source: wikipedia-en, at: "Quadrille (patience)", url: "https://everything.explained.today/Quadrille_(patience)/"}
   - {name: Captive Queens, language: en, kinship: close, source: wikipedia-en, at: "Quadrille (patience)", url: "https://everything.explained.today/Quadrille_(patience)/"}
@@ -22,7 +23,7 @@ witnesses:
         cites: "2.1"
         variant: queens-laid-first
       - stang: The cards make a clover leaf.
-        witness: They make a star.
+        witness: The cards make a star.
         cites: "1.2-3"
   - source: solitaire-forever
     name: Captive Queens
@@ -34,7 +35,7 @@ witnesses:
       - The stock is turned singly, three times in all.
     differs:
       - stang: The 6 waits for the 5.
-        witness: Each is laid when it comes.
+        witness: The 5 and the 6 are each laid when they come.
         cites: "2.1"
         variant: either-first
 not-found: German and Scandinavian names

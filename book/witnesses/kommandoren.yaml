@@ -50,7 +50,7 @@ witnesses:
       - The stock is gone through once.
     differs:
       - stang: There are nine columns.
-        witness: There are ten.
+        witness: There are ten columns.
         cites: "1.1"
       - stang: A whole run may move at once.
         witness: Only the last card of a column may be used.

@@ -25,8 +25,8 @@ witnesses:
       - When play stops, a card is dealt on every column, and the last deal is short.
     differs:
       - stang: There are ten columns.
-        witness: There are nine.
+        witness: There are nine columns.
         cites: "1.1-2"
       - stang: She does not speak of taking a card back from an ace pile.
-        witness: A card may be taken back.
+        witness: A card may be taken back from an ace pile.
 not-found: any description from before 1925, and a Scandinavian name

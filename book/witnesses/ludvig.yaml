@@ -52,5 +52,5 @@ witnesses:
         witness: In the second deal a card that fits both foundations of its suit may be changed from one to the other.
         variant: cadogan-transfers
       - stang: She has no waiting card here, though she has one in Halvcirkelen.
-        witness: Such a card may also be laid aside until it is clear where it is wanted.
+        witness: A card that fits both foundations may also be laid aside until it is clear where it is wanted.
 not-found: German and Scandinavian names

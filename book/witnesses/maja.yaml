@@ -1,7 +1,7 @@
 account: >-
   This is the game now called Somerset. An old, undated English collection lists that title, but its rules
-  could not be opened. The earliest description that could is Usk Patience, in an English book conjectured to be of
-  1915: it has her layout and her building, with other rules for runs, spaces and a second deal.
+  could not be opened. The earliest description that could be read is Usk Patience, in an English book conjectured to be
+  of 1915: it has her layout and her building, with other rules for runs, spaces and a second deal.
 relatives:
   - {name: Somerset, language: en, kinship: same, source: pysolfc, at: Somerset}
   - {name: Usk, language: en, kinship: close, source: kellscraft, at: "Chapter XXI, Usk Patience", url: "http://www.kellscraft.com/PatienceGames/PatienceGamesCh21.html"}
@@ -21,7 +21,7 @@ witnesses:
         witness: Runs move, whole or in part.
         cites: "2.3"
       - stang: Any free card fills a space.
-        witness: Only a king does, alone or with his run.
+        witness: Only a king fills a space, alone or with his run.
         cites: "2.3"
       - stang: She gives no second deal.
         witness: The cards are gathered in a fixed order when play stops.

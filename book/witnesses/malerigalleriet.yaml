@@ -1,8 +1,8 @@
 account: >-
-  No other description of this game was found. The German Bildergalerie, in English Picture Gallery, has its name, its
-  three rows of eight and its closing picture of twenty-four court cards, but gets there by building in steps of three,
-  where Stang covers pairs. Hoffmann’s *Illustrated Book of Patience Games* (1892) lists a Picture Gallery; only the
-  title was seen, so it may be either game or a third.
+  No other description of this game was found. The German Bildergalerie, in English Picture Gallery, has the same name,
+  the same three rows of eight and the same closing picture of twenty-four court cards, but gets there by building in
+  steps of three, where Stang covers pairs. Hoffmann’s *Illustrated Book of Patience Games* (1892) lists a Picture
+  Gallery; only the title was seen, so it may be either game or a third.
 relatives:
   - name: Picture Gallery
     language: en

@@ -1,7 +1,7 @@
 account: >-
   The earliest description that could be opened is Doubles and Quits, in an English book conjectured to be of 1915.
-  It has her touching pairs and her closing of the ranks, but lays out four rows of five at once. No account was found
-  in which the layout grows a row at a time, as hers does, and none as old as hers that uses the name Monte Carlo.
+  It has her touching pairs and her closing up of the cards, but lays out four rows of five at once. No account was
+  found in which the layout grows a row at a time, as hers does, and none as old as hers that uses the name Monte Carlo.
 relatives:
   - {name: Monte Carlo, language: en, kinship: close, source: wikipedia-en, at: "Monte Carlo (solitaire)", url: "http://en.wikipedia.org/wiki/Monte_Carlo_(solitaire)"}
   - {name: Doubles and Quits, language: en, kinship: close, source: kellscraft, at: "Chapter V, Doubles and Quits", url: "http://kellscraft.com/PatienceGames/PatienceGamesCh05.html"}
@@ -23,9 +23,9 @@ witnesses:
         witness: Four rows of five are dealt at once.
         cites: "1.1 1.4"
       - stang: The cards are moved together after each pair.
-        witness: They are moved when all the pairs in sight have gone.
+        witness: The cards are moved together when all the pairs in sight have gone.
         cites: "2.3"
       - stang: She does not say how cards pass from row to row.
-        witness: They keep the order in which they were dealt, so that each row is made up from the next.
+        witness: The cards keep the order in which they were dealt, so that each row is made up from the next.
         cites: "2.3"
 not-found: German and Scandinavian names

@@ -35,11 +35,11 @@ witnesses:
       - Their places are filled from the stock, and all the cards must be paired.
     differs:
       - stang: The two cards must touch, by a side or a corner.
-        witness: They must lie in one row or one column, at any distance.
+        witness: The two cards must lie in one row or one column, at any distance.
         cites: "1.2"
         variant: cadogan-lines
       - stang: When play stops the square is covered card by card, and there are three deals.
-        witness: "One chance is given: two cards may change places with two others."
+        witness: When play stops one chance is given, and two cards may change places with two others.
         cites: "2.1 3.1-2"
   - source: pysolfc
     name: Neighbour
@@ -51,7 +51,7 @@ witnesses:
       - stang: Two packs are used, and the sum is 14.
         witness: One pack is used, the sum is 13, and a king goes alone.
         cites: "1.2"
-      - stang: A place is filled where it is.
+      - stang: New cards fill the empty places, and the others stay where they are.
         witness: The cards close up, and new ones are added at the end.
         cites: "1.4"
 not-found: German and Scandinavian names

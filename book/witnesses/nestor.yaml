@@ -19,7 +19,7 @@ witnesses:
       - Pairs of a rank are taken from the ends of the columns, with four cards in reserve.
     differs:
       - stang: The reserve is a packet, taken one card at a time.
-        witness: All four cards may be used, as the article reports him.
+        witness: All four cards of the reserve may be used, as Wikipedia reports Hoffmann.
         cites: "4.1-2"
         variant: open-reserve
   - source: cadogan
@@ -32,7 +32,7 @@ witnesses:
       - The four cards of the reserve are taken one by one, when no pair is left.
     differs:
       - stang: She does not say what becomes of a reserve card that does not fit.
-        witness: It is put aside, and may be paired later.
+        witness: A reserve card that does not fit is put aside, and may be paired later.
         cites: "4.1"
         variant: drawn-cards-stay
 not-found: a Scandinavian description

@@ -43,12 +43,12 @@ witnesses:
         witness: The foundations are aces and kings.
         cites: "1.1"
       - stang: Cards may pass between foundations.
-        witness: No such move is given.
+        witness: No move between foundations is mentioned.
         cites: "3.1"
       - stang: The side pile is gathered between the second and third piles.
-        witness: It goes under the new stock.
+        witness: The side pile goes under the new stock.
         cites: "4.3"
       - stang: There are three deals.
-        witness: There are four, the last without a side pile.
+        witness: There are four deals, the last without a side pile.
         cites: "4.4"
 not-found: any description with her chance foundations, and German and Scandinavian names

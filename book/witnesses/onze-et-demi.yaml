@@ -20,10 +20,10 @@ witnesses:
       - The banker wins ties.
     differs:
       - stang: Any 11½ that a punter buys is paid double.
-        witness: The double is named for a court card with an ace.
+        witness: Double payment is mentioned for a court card with an ace.
         cites: "1.2"
       - stang: No double is given to the banker.
-        witness: His 11½ wins double, except from a punter who has it too.
+        witness: The banker’s 11½ wins double, except from a punter who has it too.
         cites: "1.2"
         variant: banker-double
   - source: police-handbook
@@ -35,6 +35,6 @@ witnesses:
       - The banker wins ties, and 11½ in three cards or more wins double.
     differs:
       - stang: There can be no déclaré.
-        witness: An ace with a court card counts as one, and wins treble.
+        witness: An ace with a court card counts as a déclaré, and wins treble.
         cites: "1.2"
 not-found: a Scandinavian name

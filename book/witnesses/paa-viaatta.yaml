@@ -34,7 +34,7 @@ witnesses:
       - The moves are Dick's.
     differs:
       - stang: A pile is moved each time that it matches.
-        witness: The player judges whether to move it.
+        witness: The player judges whether to move a pile.
         cites: "1.2"
         variant: may-decline
 not-found: German and Scandinavian names, and her title anywhere else

@@ -62,11 +62,11 @@ witnesses:
       - There are four deals, and the last has no fifth pile.
     differs:
       - stang: She does not say that pile 5 is hidden.
-        witness: It lies face down until the stock is out.
+        witness: The fifth pile lies face down until the stock is out.
         cites: "2.1"
         variant: fifth-face-down
       - stang: Cards go up as they are dealt.
-        witness: The top cards of the four piles may be played after each six.
+        witness: The top cards of the four piles may be played after every six cards.
         cites: "2.2"
         variant: tops-free
       - stang: The piles are gathered from 5 back to 1.

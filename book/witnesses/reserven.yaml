@@ -1,8 +1,8 @@
 account: >-
   Hoffmann’s contents (1892) have The Reserves, and the modern game of that name has Stang’s four reserve piles, played
   onto the waste through three passes; his own rules could not be opened. The earliest description of that way of
-  playing that could be opened is Cadogan’s The Carpet (1914), where the building is in suit, as hers is. None of these
-  lets a card move from one reserve pile to another.
+  playing that could be opened is Cadogan’s The Carpet (1914), where the building is in suit, as Stang’s is. None of
+  these lets a card move from one reserve pile to another.
 relatives:
   - name: Reserves
     language: en
@@ -36,10 +36,10 @@ witnesses:
       - There are three passes.
     differs:
       - stang: Forty cards lie in four piles.
-        witness: Sixty-four are woven into a carpet.
+        witness: Sixty-four cards are woven into a carpet.
         cites: "2.1"
       - stang: A turned card that fits a foundation is laid there.
-        witness: It may be left on the waste to take reserve cards.
+        witness: A turned card that fits may be left on the waste, to take reserve cards.
         cites: "3.2"
         variant: turned-may-wait
   - source: goodsol
@@ -53,16 +53,16 @@ witnesses:
       - There are three passes.
     differs:
       - stang: Each reserve pile has ten cards.
-        witness: Each has twelve.
+        witness: Each reserve pile has twelve cards.
         cites: "2.1"
       - stang: The suit must be kept on the waste.
-        witness: Suit does not count there.
+        witness: Suit does not count on the waste.
         cites: "3.3"
         variant: modern-any-suit
       - stang: She does not speak of king and ace.
-        witness: They are neighbours.
+        witness: King and ace are neighbours.
         variant: round-the-corner
       - stang: Cards may move between the reserve piles.
-        witness: They may not.
+        witness: Cards may not move between the reserve piles.
         cites: "3.4"
 not-found: German and Scandinavian names

@@ -1,7 +1,7 @@
 account: >-
   Hoffmann's book of 1892, translated from the German, has a Robert, but only its title could be seen. The name is so
-  particular that it is very probably her game, which German and English collections still call Robert. No early text
-  of the rules was found.
+  distinctive that his game is probably hers, which German and English collections still call Robert. No early text of
+  the rules was found.
 relatives:
   - {name: Robert, language: en, kinship: same, source: pysolfc, at: Robert}
   - {name: Robert, language: de, kinship: same, source: patiencen, at: Robert, url: "https://patiencen.org/en/patience/robert/"}
@@ -17,7 +17,7 @@ witnesses:
       - The stock is turned singly, three times in all.
     differs:
       - stang: She does not say that king and ace are neighbours.
-        witness: They are.
+        witness: King and ace are neighbours.
         variant: round-the-corner
       - stang: She tests only the card that has just been turned.
         witness: Cards are played from the waste.

@@ -1,8 +1,8 @@
 account: >-
   No other description was found of a game whose columns are opened for building one by one. The deal is that of the
-  German Große Harfe, with nine columns for ten, and supports the two repairs made to it. The name is common and proves
-  little: Cadogan’s Red and Black (1914) has no hidden cards, the German Rot und Schwarz is another game again, and of
-  Hoffmann’s Rouge et Noir (1892) only the title was seen.
+  German Große Harfe, with nine columns for ten. That likeness supports the two emendations of Stang’s deal. The name is
+  common and proves little: Cadogan’s Red and Black (1914) has no hidden cards, the German Rot und Schwarz is another
+  game again, and of Hoffmann’s Rouge et Noir (1892) only the title was seen.
 relatives:
   - name: Die große Harfe
     language: de
@@ -55,7 +55,7 @@ witnesses:
         witness: Eight single cards are dealt face up.
         cites: "1.1-4"
       - stang: Her rule for the aces is lost.
-        witness: They are built in suit.
+        witness: The aces are built in suit.
         cites: "2.2"
         variant: aces-in-suit
   - source: juhl
@@ -68,7 +68,7 @@ witnesses:
       - The columns are built down in alternating colour.
     differs:
       - stang: The first row has nine cards.
-        witness: It has ten.
+        witness: The first row has ten cards.
         cites: "1.1"
       - stang: At first only the ninth column may be built on.
         witness: Every face-up card may be built on.

@@ -34,7 +34,7 @@ witnesses:
         witness: Four aces are built up to the king and then down again.
         cites: "1.3"
       - stang: There are eight helpers.
-        witness: There are sixteen.
+        witness: There are sixteen helpers.
         cites: "2.1"
   - source: shram
     name: Сніп
@@ -48,7 +48,7 @@ witnesses:
       - Cards from the stock go to the foundations or to the eight piles.
     differs:
       - stang: The helpers lie in two columns.
-        witness: They lie in one row.
+        witness: The helpers lie in one row.
         cites: "2.1"
       - stang: An empty place is filled from the waste or from another helper.
         witness: What was read of the page has no rule for an empty place.

@@ -14,11 +14,11 @@ witnesses:
       - Two players lay cards in the middle, one rank up or down in any suit.
       - The aim is to be rid of your cards first.
     differs:
-      - stang: Each has a pack, and turns one card at a time.
-        witness: They share a pack, and each holds five cards.
+      - stang: Each player has a pack, and turns one card at a time.
+        witness: The players share a pack, and each holds five cards.
         cites: "1.1 2.1"
       - stang: She does not say whether king and ace are neighbours.
-        witness: They are.
+        witness: King and ace are neighbours.
         variant: round-the-corner
       - stang: When the game stops, the player with fewer cards wins.
         witness: At a standstill two new cards are turned into the middle.

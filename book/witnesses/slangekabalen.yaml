@@ -19,10 +19,10 @@ witnesses:
       - Single cards move between the columns, building down.
     differs:
       - stang: The cards are sorted beneath the kings, in alternating colour.
-        witness: They go up on the eight aces, as far as the queens. Suit is ignored in the columns.
+        witness: The cards go up on the eight aces, as far as the queens. Suit is ignored in the columns.
         cites: "3.2"
       - stang: Eight cards may be held in the hand.
-        witness: None is held, but a bare king takes any card.
+        witness: No card is held in the hand, but a bare king takes any card.
         cites: "4.1"
   - source: patiencen
     name: Katzenschwanz
@@ -35,20 +35,20 @@ witnesses:
       - Eight cards may be held aside.
     differs:
       - stang: The cards are sorted beneath the kings, in alternating colour.
-        witness: They go up in suit on the eight aces.
+        witness: The cards go up in suit on the eight aces.
         cites: "3.2"
         variant: katzenschwanz
       - stang: The first king is tucked under the head of the first snake.
-        witness: He begins a column like the others.
+        witness: The first king begins a column, like the others.
         cites: "1.4"
   - source: pysolfc
     name: Snake
     at: Snake
     kinship: close
     agrees:
-      - It has her title, the same cutting of the packs by the kings, and the same building.
+      - The title, the cutting of the packs by the kings and the building are the same.
     differs:
       - stang: There are eight snakes, and eight cards in hand.
-        witness: There are nine, and seven. The cards go to foundations.
+        witness: There are nine columns, and seven cards in hand. The cards go to foundations.
         cites: "2.3 4.1"
 not-found: a dated early description of the German games, and any other game that sorts the snakes beneath their kings

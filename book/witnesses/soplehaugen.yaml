@@ -18,6 +18,6 @@ witnesses:
         witness: Ten columns of four are built down in suit.
         cites: "1.1 2.1"
       - stang: The cards that do not fit go on the first column.
-        witness: They go on a waste.
+        witness: The cards that do not fit go on a waste.
         cites: "3.2"
 not-found: German and Scandinavian names

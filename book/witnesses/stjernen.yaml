@@ -21,7 +21,7 @@ witnesses:
         witness: Sixteen shorter piles start from aces and twos.
         cites: "1.3 2"
       - stang: She says nothing of replacing the helpers, or of building on them.
-        witness: They are replaced from the stock or the waste, and are built down by twos.
+        witness: The helpers are replaced from the stock or the waste, and are built down by twos.
   - source: pysolfc
     name: Odd and Even
     at: Odd and Even

@@ -41,7 +41,7 @@ witnesses:
         witness: Every gap is filled, from the waste or the stock, so that each pile keeps three cards.
         cites: "4.1"
       - stang: Whatever card is on top may be built on.
-        witness: Only cards of the third round may.
+        witness: Only cards of the third round may be built on.
         cites: "3.1"
       - stang: The stock may be laid three times.
         witness: There is no redeal.
@@ -56,7 +56,7 @@ witnesses:
       - There are three passes.
     differs:
       - stang: The foundations are the eight aces.
-        witness: They are seven kings and an ace of hearts.
+        witness: The foundations are seven kings and an ace of hearts.
         cites: "1.1-3"
       - stang: Eight piles of helpers are built on.
         witness: Eight single cards wait, and are not built on.

@@ -24,13 +24,13 @@ witnesses:
         witness: Twenty cards are dealt, and the T is formed among them in play.
         cites: "1.1"
       - stang: Cards may move from king pile to ace pile.
-        witness: No such move is given.
+        witness: No move from king pile to ace pile is mentioned.
         cites: "4.2"
       - stang: She does not say that the cards are shuffled between deals.
-        witness: They are shuffled.
+        witness: The cards are shuffled between deals.
         cites: "5"
         variant: letter-t-shuffle
       - stang: The stock is laid three times.
-        witness: One more deal is mentioned.
+        witness: A second deal is mentioned.
         cites: "5"
 not-found: any description from before 1925, and German and Scandinavian names

@@ -18,7 +18,7 @@ witnesses:
       - The game is for one pack, with building on the columns. The part of the article that was read gives no more of his rules.
     differs:
       - stang: Red goes on black, and black on red.
-        witness: Cards go on their own colour, which he takes for the mark of the game.
+        witness: Cards go on their own colour, which Dalton takes for the mark of the game.
         cites: "2.4"
   - source: kellscraft
     name: Agnes

@@ -26,16 +26,16 @@ witnesses:
       - The stock is gone through once.
     differs:
       - stang: The top row has ten cards, and there are eight helpers.
-        witness: It has thirteen, and there are nine.
+        witness: The top row has thirteen cards, and there are nine helpers.
         cites: "1.1"
       - stang: The foundations are the aces.
-        witness: The player chooses their rank from three cards.
+        witness: The player chooses the rank of the foundations from three cards.
         cites: "1.2-3"
       - stang: A whole column of helpers may move.
-        witness: Only the top card of each is free.
+        witness: Only the top card of each helper pile is free.
         cites: "2.3"
         variant: cadogan-single-cards
       - stang: She mentions the waste only for filling spaces.
-        witness: Its top card may be built on the helpers.
+        witness: The top card of the waste may be built on the helpers.
         cites: "2.5"
 not-found: German and Scandinavian names

@@ -30,7 +30,7 @@ witnesses:
       - Pairs that make 13 are discarded, with the same values for the court cards.
     differs:
       - stang: The king counts 13, and she does not say how he goes.
-        witness: He counts 13, and for that reason goes alone.
+        witness: The king counts 13, and for that reason goes alone.
         cites: "3.2"
         variant: kings-alone
       - stang: Four piles of five are to be cleared.

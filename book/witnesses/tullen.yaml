@@ -35,7 +35,7 @@ witnesses:
       - The stock is turned a card at a time, and gone through twice.
     differs:
       - stang: She has no rule for a space.
-        witness: It is filled at once from the reserve, and afterwards from the pack, but never from another pile.
+        witness: A space is filled at once from the reserve, and afterwards from the pack, but never from another pile.
         variant: spaces-from-bundle
       - stang: She says only “down in suit”.
         witness: A king may be built on an ace.

@@ -20,6 +20,6 @@ witnesses:
       - The columns are built down in suit and any card fills a space, as in her example.
     differs:
       - stang: The four cards are held in the hand.
-        witness: They lie in four cells on the table.
+        witness: The four cards lie in cells on the table.
         cites: "2.1"
 not-found: any description before hers, and German and Scandinavian names

@@ -20,7 +20,7 @@ witnesses:
     kinship: same
     agrees:
       - Each player shuffles a pack and lets the other cut it, and the higher card begins.
-      - He lays thirteen cards face up in a reserve packet at the side, and four in a line before him.
+      - The first player lays thirteen cards face up in a reserve packet at the side, and four in a line before him.
       - The second player does likewise.
       - The aces are put up as they come, and built up to the king.
     differs: []
@@ -41,7 +41,7 @@ witnesses:
       - The first card that cannot be placed begins the player's own pile, and the other takes over.
     differs:
       - stang: She speaks of a player's own helpers.
-        witness: Those on both sides of the aces are built on.
+        witness: The helpers on both sides of the aces are built on.
         cites: "3.3"
         variant: all-helpers
   - source: casinospiegel
@@ -50,10 +50,11 @@ witnesses:
     url: http://www.casinospiegel.net/patience-zu-zweien.html
     kinship: close
     agrees:
-      - Each has four helpers in a vertical line and a reserve of thirteen, and the helpers are built down in suit.
+      - Each player has four helpers in a vertical line and a reserve of thirteen, and the helpers are built down in
+        suit.
     differs:
       - stang: She does not say how an empty place is filled.
-        witness: It is filled from the reserve.
+        witness: An empty place is filled from the reserve.
         variant: spaces-from-reserve
   - source: patiencen
     name: Zankpatience
@@ -66,13 +67,13 @@ witnesses:
       - Cards move singly, and those laid out on the table count as got rid of.
     differs:
       - stang: The helpers are built down in suit.
-        witness: They are built down in alternating colour.
+        witness: The helpers are built down in alternating colour.
         cites: "2.4"
       - stang: She speaks of a player's own helpers.
         witness: Both players use all the helpers.
         cites: "3.3"
         variant: all-helpers
       - stang: The opponent is loaded in any suit.
-        witness: He is loaded in suit.
+        witness: The opponent is loaded in suit.
         cites: "3.3"
 not-found: the rules of play of 1884–85 and of 1892, and Scandinavian names
