@@ -39,7 +39,7 @@ def proposal(rules: Ruleset, state: State, move: Move) -> Text:
         "up": message("Put up {card}."),
         "lay": message("Lay {card} {where}."),
     }[way_of(rules, state, move)]
-    return say(*form, **parts_of(rules, state, move))
+    return say(form.en, form.nb, **parts_of(rules, state, move))
 
 
 def possibility(rules: Ruleset, state: State, move: Move) -> Text:
@@ -50,7 +50,7 @@ def possibility(rules: Ruleset, state: State, move: Move) -> Text:
         "up": message("{card} can go up"),
         "lay": message("{card} can go {where}"),
     }[way_of(rules, state, move)]
-    return phrase(*form, **parts_of(rules, state, move))
+    return phrase(form.en, form.nb, **parts_of(rules, state, move))
 
 
 def way_of(rules: Ruleset, state: State, move: Move) -> str:
