@@ -4,6 +4,7 @@ import json
 from collections.abc import Iterator
 from random import Random
 from statistics import quantiles
+from time import sleep
 
 from playwright.sync_api import Page
 
@@ -12,6 +13,9 @@ from kabaler_edition.measure.odds.opening_deal import first_game
 from kabaler_edition.measure.site import Figure
 from kabaler_edition.measure.site.clicking import click_move, clickable, open_table, wait_for_paint
 
+QUIET_SECONDS = 0.15
+# With the aids on, the table would make moves of its own and part from the game that is followed here.
+UNAIDED = """localStorage.setItem("kabaler:aids", '{"format": 1, "oneTap": false, "forced": false, "safe": false}')"""
 REPLAY = """async ([root, records]) => {
   const engine = new (await import(`${root}_static/engine.js`)).Engine(() => {});
   const times = [];
@@ -33,6 +37,7 @@ def largest_game(slugs: list[str]) -> str:
 
 def response(page: Page, site_url: str, slug: str, moves: int) -> Iterator[Figure]:
     """Random moves; where there is none, the last is undone. The first, which starts the engine, is not counted."""
+    page.add_init_script(UNAIDED)
     open_table(page, site_url, slug)
     game, chance, times = first_game(slug), Random(1), []
     for _ in range(moves + 1):
@@ -43,10 +48,14 @@ def response(page: Page, site_url: str, slug: str, moves: int) -> Iterator[Figur
         else:
             page.click('.kb [data-action="undo"]')
             game.undo()
+        # Playwright's own polling would take the processor from the move that is being timed.
+        sleep(QUIET_SECONDS)
         page.wait_for_selector(f'.kb[data-played="{len(game.history)}"]')
         wait_for_paint(page)
         times.append(page.evaluate("watch.paints.at(-1) - watch.clicks.at(-1)"))
         page.wait_for_function("document.getAnimations().length === 0", polling=20)
+        # The mouse leaves, so that the next click is not taken for the second of two.
+        page.mouse.move(0, 0)
     yield Figure(
         f"click to paint in {slug}, 95th percentile", quantiles(times[1:], n=20, method="inclusive")[-1], "ms", 50
     )
