@@ -167,7 +167,8 @@ def test_the_runtime_is_fetched_when_the_reader_points_at_the_table_or_opens_pla
 
 def test_the_benchmark_keeps_in_step_with_a_table_whose_cards_can_go_by_themselves(page, site_url):
     (figure,) = response(page, site_url, "gatekabalen", moves=4)
-    assert figure.unit == "ms" and page.locator(".kb").get_attribute("data-played") == "5"
+    assert figure.unit == "ms"
+    assert page.locator(".kb").get_attribute("data-played") == "5"
 
 
 def test_a_page_opened_as_a_file_is_readable_and_says_why_it_cannot_play(page, site):
