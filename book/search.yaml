@@ -53,17 +53,17 @@ words:
   two-packs/index: [to kortstokker, 2 kortstokker, två kortlekar, dobbel, two decks, two packs]
   two-players/index: [for to, to spillere, 2 spillere, för två, zu zweit, for two, two players]
   tricks/index: [korttriks, korttrick, triks, tryllekunst, trylling, trylletriks, trolleri, kartentrick, magic trick]
-  find: [kabal, patiens, patience]
+  find: [kabal, patiens, patience, lett, enkel, rask, vanskelig, nybegynner, for barn, som går opp ofte, easy, quick, beginner]
 
 # Well-known games that are not in her book. `nearest` is the editor's comparison.
 lacking:
-  - name: {en: Klondike, nb: sjuerkabalen}
-    words: [klondike, "7", 7er, sjuer, syver, sjuan, vanlig, vanlige, klassisk, classic, solitaire, windows]
+  - name: {en: Klondike, nb: Sjuerkabalen}
+    words: [klondike, "7", 7er, sjuer, syver, sjuan, 7 bunker, 7 rekker, 7 rader, vanlig, vanlige, klassisk, classic, solitaire, windows]
     nearest: [amerikaneren, harpen]
-  - name: {en: Spider, nb: edderkoppkabalen}
+  - name: {en: Spider, nb: Edderkoppkabalen}
     words: [spider, edderkopp, edderkop, spindel, spindelharpan, spinne]
     nearest: [likas-kabal, terrassen]
-  - name: {en: Pyramid, nb: pyramidekabalen}
+  - name: {en: Pyramid, nb: Pyramidekabalen}
     words: [pyramid, pyramide]
     nearest: [tretten]
   - name: {en: TriPeaks, nb: TriPeaks}
@@ -72,6 +72,6 @@ lacking:
   - name: {en: Yukon, nb: Yukon}
     words: [yukon]
     nearest: [likas-kabal, amerikaneren]
-  - name: {en: Scorpion, nb: skorpionkabalen}
+  - name: {en: Scorpion, nb: Skorpionkabalen}
     words: [scorpion, skorpion]
     nearest: [likas-kabal]

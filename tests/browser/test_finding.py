@@ -49,6 +49,19 @@ def test_search_says_how_sure_it_is(page, site_url):
     assert "avkastbunken" in rules[2]
 
 
+def test_a_norwegian_is_answered_in_norwegian(page, site_url):
+    word, hers, memory, lacking, cross = ask(
+        page, site_url + "nb/", "hva er en grunnbunke", "fordækt", "fire ess", "kabal med sju bunker", "kors"
+    )
+    assert word[0].endswith("/nb/about/glossary.html")
+    assert word[2].split()[:2] == ["Ordliste", "Grunnbunke:"]
+    assert hers[0].endswith("/nb/about/glossary.html")
+    assert memory[0].endswith("/idioten.html")
+    assert "The Idiot" not in memory[2]
+    assert lacking[1].startswith("Sjuerkabalen står ikke i boken")
+    assert "21 kort" not in cross[2]
+
+
 def test_no_excerpt_holds_the_id_of_a_sentence(site):
     pages = json.loads((site / "_static/search.json").read_bytes())["pages"]
     ids = re.compile(rf"\b({'|'.join(entry.slug for entry in kabaler.entries())})-\d+\.\d")

@@ -12,6 +12,7 @@ export interface Page {
   summary: string;
   secret: boolean;
   parts: Part[];
+  meanings: [word: string, explained: Part][];
 }
 
 /** A well-known game that the book does not have. `nearest` are addresses. */
@@ -33,6 +34,8 @@ export interface Hit {
   /** The stems of the page's own words that matched. */
   terms: Set<string>;
   named: boolean;
+  /** Where the page explains the very word that was asked for. */
+  meaning: Part | undefined;
 }
 
 export interface Answer {
@@ -44,7 +47,7 @@ export interface Answer {
 
 const QUOTED = /["“”„«»]([^"“”„«»]+)["“”„«»]/g;
 // A page's own name ranks 0. A relative's adds its distance, and a name that only holds the words adds PART_OF_NAME.
-const [ALIAS, RELATIVE, PART_OF_NAME, UNNAMED] = [1, 2, 2.5, 100];
+const [ALIAS, RELATIVE, PART_OF_NAME, EXPLAINED, IN_SUMMARY, UNNAMED] = [1, 2, 2.5, 50, 75, 100];
 
 export function searcher({ pages, lacking }: Index): (query: string) => Answer {
   const index = new MiniSearch({
@@ -62,15 +65,18 @@ export function searcher({ pages, lacking }: Index): (query: string) => Answer {
     })),
   );
   const names = pages.map(rankedNames);
+  const summaries = pages.map(({ summary }) => ` ${telling(summary).join(" ")} `);
   const exact: SearchOptions = {
     combineWith: "AND",
     boost: { names: 8, relatives: 4 },
-    prefix: (term) => term.length > 2,
+    // The stem of "kors" would begin every "kort".
+    prefix: (term) => term.length > 3,
     tokenize: (stems) => stems.split(" "),
   };
   const fuzzy = (term: string): number => (term.length > 7 ? 2 : term.length > 3 ? 1 : 0);
   const attempts: [Answer["fit"], SearchOptions][] = [
     ["all", exact],
+    ["all", { ...exact, prefix: (term) => term.length > 2 }],
     ["guess", { ...exact, fuzzy, fields: ["names", "relatives"] }],
     ["some", { ...exact, combineWith: "OR" }],
     ["guess", { ...exact, fuzzy }],
@@ -80,9 +86,12 @@ export function searcher({ pages, lacking }: Index): (query: string) => Answer {
     const phrases = [...query.matchAll(QUOTED)].map(([, phrase = ""]) => spelt(phrase));
     const asked = telling(query);
     const absent = phrases.length ? undefined : lacking.find((game) => asksFor(game, asked));
+    const meanings = pages.map((page) => page.meanings.find(([word]) => same(telling(word), asked))?.[1]);
     const ranks = names.map((known, id) => {
+      if (meanings[id] && !absent) return EXPLAINED;
       const nearness = absent?.nearest.indexOf(pages[id]?.url ?? "") ?? -1;
-      return nearness < 0 ? nameRank(known, asked) : nearness - UNNAMED;
+      const described = !absent && summaries[id]?.includes(` ${asked.join(" ")} `);
+      return nearness < 0 ? Math.min(nameRank(known, asked), described ? IN_SUMMARY : UNNAMED) : nearness - UNNAMED;
     });
     const quotes = (id: number): boolean =>
       phrases.every((phrase) =>
@@ -97,7 +106,8 @@ export function searcher({ pages, lacking }: Index): (query: string) => Answer {
         .sort(([a], [b]) => (ranks[a] ?? UNNAMED) - (ranks[b] ?? UNNAMED))
         .flatMap(([id, terms]) => {
           const page = pages[id];
-          return page ? { page, terms: new Set<string>(terms), named: (ranks[id] ?? UNNAMED) < UNNAMED } : [];
+          const named = (ranks[id] ?? UNNAMED) < IN_SUMMARY;
+          return page ? { page, terms: new Set<string>(terms), named, meaning: meanings[id] } : [];
         });
       if (hits.length) return { hits, fit, lacking: absent };
     }

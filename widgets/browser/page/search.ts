@@ -53,10 +53,11 @@ function account({ hits, fit, lacking }: Answer, query: string): string {
 
 function result(hit: Hit): HTMLElement {
   const { page } = hit;
-  const [anchor, lang, text] = (hit.named || page.secret ? undefined : bestPart(hit)) ?? [];
+  const [anchor, lang, text] = hit.meaning ?? (hit.named || page.secret ? undefined : bestPart(hit)) ?? [];
   const [name = "", other = ""] = page.names;
   const href = `${root.dataset.root}${page.url}${anchor ? `#${anchor}` : ""}`;
-  const item = element("li", {}, element("a", { href }, name), element("span", { class: "aside" }, other));
+  const item = element("li", {}, element("a", { href }, name));
+  if (root.lang === "en") item.append(element("span", { class: "aside" }, other));
   item.append(lang && text ? element("p", { lang }, ...excerpt(text, hit.terms)) : element("p", {}, page.summary));
   const relatives = page.relatives
     .map(([name]) => name)

@@ -58,8 +58,15 @@ export function terms(text: string): string[] {
   return wordsIn(text).map(stem);
 }
 
-const ASKING =
-  /\b(how (to|do you) (play|lay)|hvordan (man )?(legger?|spiller?)( man)?|rules (of|for)|regler (for|til))\b/gi;
+const QUESTIONS = [
+  "how (to|do (you|i)) (play|lay)",
+  "hvordan (man )?(legger?|spiller?)( (man|jeg|du))?",
+  "rules (of|for)",
+  "regle(r|ne) (for|til|i)",
+  "what (is|are)( an?)?",
+  "hva (er|betyr)( (en|ei|et))?",
+];
+const ASKING = new RegExp(`\\b(${QUESTIONS.join("|")})\\b`, "gi");
 const FILLERS = new Set(
   "the a of with game rules card cards den det de die der das med spill kortspill regler kort".split(" ").map(fold),
 );

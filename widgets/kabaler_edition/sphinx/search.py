@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterable, Iterator
 from typing import TypedDict
 
@@ -17,6 +18,7 @@ from kabaler.catalogue import ENTRIES
 from kabaler.words import NOTHING, Text, Words
 from kabaler_edition.paths import BOOK
 from kabaler_edition.sphinx.directives import reporting
+from kabaler_edition.sphinx.lists.glossary import GLOSSARY
 from kabaler_edition.sphinx.markup import as_html
 from kabaler_edition.text import Document, labels
 from kabaler_edition.text.features import keeps_secret, rules_of
@@ -30,7 +32,8 @@ BLOCKS = (nodes.paragraph, nodes.line_block, nodes.term, nodes.caption)
 class Record(TypedDict):
     """`relatives` are (name, distance), and `parts` (anchor, language, words).
 
-    A `secret` page is found by its words but does not show them.
+    A `secret` page is found by its words but does not show them. `meanings` are the glossary's words, each with
+    the part that explains it.
     """
 
     url: str
@@ -39,6 +42,7 @@ class Record(TypedDict):
     summary: Words
     secret: bool
     parts: list[tuple[str, str, str]]
+    meanings: list[tuple[str, tuple[str, str, str]]]
 
 
 def replace_stock_search(app: Sphinx) -> None:
@@ -74,7 +78,21 @@ def _record(env: BuildEnvironment, docname: str, tree: nodes.document, text: Doc
         "summary": summary.json(),
         "secret": bool(entry and keeps_secret(entry)),
         "parts": parts,
+        "meanings": list(_meanings(tree)) if docname == GLOSSARY else [],
     }
+
+
+def _meanings(tree: nodes.document) -> Iterator[tuple[str, tuple[str, str, str]]]:
+    """Our words come before hers, since it is they that the rules use."""
+    hers = (node for node in tree.findall(nodes.container) if "term" in node["classes"])
+    for term in (*tree.findall(nodes.definition_list_item), *hers):
+        place: nodes.Element = term
+        while not place["ids"]:
+            place = place.parent
+        head, meaning = term.children[:2]
+        name = _words(head.children[0] if isinstance(head, nodes.paragraph) else head)
+        part = (place["ids"][0], LANGUAGE.get(), " ".join(f"{name}: {_words(meaning)}".split()))
+        yield from ((word.strip(), part) for word in re.split("[(),]", name) if word.strip())
 
 
 def _parts(node: nodes.Element, anchor: str, language: str) -> Iterator[tuple[str, str, str]]:
