@@ -48,7 +48,7 @@ class Role(XRefRole):
 
 
 class KabalerDomain(GuestDomain):
-    roles: ClassVar = {kind: Role() for kind in KINDS}
+    roles: ClassVar = {kind: Role(innernodeclass=nodes.inline) for kind in KINDS}
     initial_data: ClassVar = {**GuestDomain.initial_data, "targets": {}, "references": {}, "search": {}}
 
     def process_doc(self, env: BuildEnvironment, docname: str, document: nodes.document) -> None:
