@@ -23,7 +23,8 @@ from kabaler_edition.text.targets import docname_of, entry_at
 # The navigation files take the title page to be the root document.
 TITLE_PAGE = "index"
 BEFORE = ("about/introduction", "front/title-page", "front/contents")
-AFTER = ("about/was-stang-right", "about/note-on-the-text", "about/glossary", "about/bibliography", "about/rights")
+ESSAYS = ("about/where-her-games-came-from", "about/was-stang-right")
+AFTER = (*ESSAYS, "about/note-on-the-text", "about/glossary", "about/bibliography", "about/rights")
 # Classes of what serves the site alone.
 WEB_ONLY = {"web-only", "entry-cards", "toctree-wrapper", "needs-script"}
 # Sphinx declares only the book's own.
@@ -80,8 +81,7 @@ class BookBuilder(Epub3Builder):
 
     def _needless(self, node: nodes.Element) -> bool:
         """In the Norwegian book her text stands alone."""
-        english = "language-en" in node["classes"] and bool({"english", "english-title"} & set(node["classes"]))
-        return english and self.config.language == "nb"
+        return {"english", "language-en"} <= set(node["classes"]) and self.config.language == "nb"
 
     def gen_additional_pages(self) -> None:
         self.globalcontext |= self._imprint()

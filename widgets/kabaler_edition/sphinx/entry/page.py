@@ -17,7 +17,7 @@ from kabaler_edition.sphinx.entry.witnesses import nearest_relatives, witnesses_
 from kabaler_edition.sphinx.markup import as_html, beside, box, citable, joined, paragraph, section, span, web
 from kabaler_edition.text import Document, TextError, labels
 from kabaler_edition.text.features import features_of, keeps_secret
-from kabaler_edition.text.language import message
+from kabaler_edition.text.language import in_english, message
 from kabaler_edition.text.targets import entry_at
 
 SECRET = message("Show how it is done")
@@ -85,7 +85,7 @@ def _header(entry: Entry, document: Document) -> nodes.Element:
     traits = [labels.pages(entry.pages), labels.PACKS[features.packs], labels.FAMILIES[features.family]]
     traits.append(labels.PLAY[features.play])
     header = box("entry-head")
-    if entry.english != entry.title:
+    if in_english(entry.english) not in ("", entry.title):
         header += paragraph("english-title language-en", entry.english)
     header += paragraph("summary", features.summary)
     header += paragraph("traits label no-search", *joined((span("", trait) for trait in traits), "\u00a0· "))

@@ -38,7 +38,7 @@ class WithCards(AcrossEntries):
         document = self.text_of(entry)
         features = features_of(entry, document)
         title = paragraph("card-title", link("game", entry.slug, span(f"language-{document.language}", entry.title)))
-        if entry.english != entry.title:
+        if in_english(entry.english) not in ("", entry.title):
             title += [nodes.Text(" "), span("english-title language-en", entry.english)]
         traits = [labels.FAMILIES[features.family], labels.PLAY[features.play]]
         card = nodes.list_item("", beside(title, self.picture(entry)), paragraph("card-summary", features.summary))
