@@ -69,7 +69,7 @@ def test_a_norwegian_browser_is_offered_its_page_once(new_page, site_url):
     expect(offer).to_be_in_viewport(ratio=1)
     assert not violations(page)
     page.locator("#ulrich-4").evaluate("(passage) => passage.scrollIntoView({ behavior: 'instant' })")
-    offer.get_by_role("link").tap()
+    offer.get_by_role("link", name="Les denne siden på norsk").tap()
     expect(page).to_have_url(f"{site_url}nb/{ULRICH}#ulrich-4")
 
     page = new_page(locale="nb-NO")

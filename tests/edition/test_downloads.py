@@ -181,6 +181,8 @@ def test_the_page_links_every_download(site):
     files = {*site.glob("downloads/*.*"), *site.glob("nb/downloads/*.*")}
     assert linked_downloads(site) == linked_downloads(site / "nb") == files
     assert len(files) == 13
+    page = (site / "nb/about/downloads.html").read_text(encoding="utf-8")
+    assert page.index("sheets-nb.pdf") < page.index("sheets-en.pdf")
 
 
 @pytest.mark.slow

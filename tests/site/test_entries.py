@@ -103,7 +103,13 @@ def test_a_reading_shows_the_words_that_it_changes(soup):
     row = soup("one-pack/ulrich.html").find(id="variant-alternate-colours").find_parent("tr")
     assert [new.get_text().strip(".,") for new in row.select(".change strong")] == ["alternate colours"]
     assert "a later tradition" in row.get_text()
-    assert words(row.select_one(".change")).endswith("in alternate colours, with free cards from …")
+    assert "Build down on the columns, in alternate colours" in words(row.select_one(".change"))
+
+
+def test_a_reading_that_drops_words_shows_them_struck_in_their_sentence(soup):
+    change = soup("two-packs/ludvig.html").find(id="variant-round-the-corner").find_parent("tr").select_one(".change")
+    assert words(change) == "Without the struck words: … King and ace are not neighbours."
+    assert [words(struck) for struck in change.select(".struck")] == ["not"]
 
 
 def test_the_card_opens_the_entry_and_is_cited_by_its_own_numbers(soup):

@@ -49,6 +49,8 @@
   page-mark: it => text(size: 0.8em, fill: accent, style: "italic", weight: 400, it),
   passage-number: it => text(size: 9.5pt, fill: accent, it),
   reading-name: strong,
+  struck: strike,
+  interval: box,
   standing: it => text(fill: soft, it),
   other-names: it => { set par(justify: false, spacing: 0.6em); block(above: 1em, below: 1.2em, text(size: 10pt, it)) },
   witness: it => { set par(justify: false); block(above: 1.5em, text(size: 10pt, it)) },

@@ -28,7 +28,7 @@ def interface() -> Iterator[Wanted]:
         if path.suffix == ".py" and "bundled" not in path.relative_to(PACKAGE).parts:
             yield from in_python(path, file)
         elif path.suffix == ".html" and path.parent.name == "theme":
-            found = extract_from_file("jinja2.ext:babel_extract", path, {"words": None})
+            found = extract_from_file("jinja2.ext:babel_extract", path, {"words": None, "message": None})
             yield from (Wanted(str(english), file) for _, english, _, _ in found)
     for line in (PACKAGE / TOPICS).read_text(encoding="utf-8").splitlines()[1:]:
         yield Wanted(line.partition("\t")[0], f"widgets/{PACKAGE.name}/{TOPICS}", "topic")

@@ -27,7 +27,7 @@ from kabaler_edition.sphinx.markup import (
     table,
     with_heading,
 )
-from kabaler_edition.text.language import Part, decimal, message
+from kabaler_edition.text.language import Part, decimal, local, message
 
 CHAPTER = "about/was-stang-right"
 # A wider range says too little to be printed, and the counts are given instead.
@@ -132,4 +132,6 @@ def known_figure(odds: Odds) -> tuple[Text, Text]:
 
 
 def _cell(heading: Text, figure: Text, note: Text) -> list[nodes.Node]:
-    return [with_heading(paragraph("share", figure), heading), paragraph("aside", note)]
+    counts, bracket, interval = local(note).partition("(")
+    kept_whole = [span("interval", bracket + interval)] if bracket else []
+    return [with_heading(paragraph("share", figure), heading), paragraph("aside", counts, *kept_whole)]

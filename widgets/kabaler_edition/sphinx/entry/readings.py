@@ -14,7 +14,7 @@ from kabaler.record import write_link
 from kabaler.table import full_cites
 from kabaler.words import Text
 from kabaler_edition.sphinx.entry.passages import cite_links
-from kabaler_edition.sphinx.entry.rule_changes import abridged, changes, removed
+from kabaler_edition.sphinx.entry.rule_changes import abridged, changes, only_adds
 from kabaler_edition.sphinx.entry.rules import module_file
 from kabaler_edition.sphinx.markup import (
     as_html,
@@ -32,9 +32,9 @@ from kabaler_edition.text.language import local, message
 from kabaler_edition.text.targets import variant_anchor
 
 COLUMNS = {
-    message("Reading"): 26,
-    message("What it changes"): 35,
-    message("The argument"): 39,
+    message("Reading"): 25,
+    message("What it changes"): 29,
+    message("The argument"): 46,
 }
 INTRODUCTION = message(
     "Readings in one group answer the same question, so only one of them can be in force.",
@@ -43,7 +43,7 @@ FOLLOWED = message("Followed here")
 AS_ABOVE = message("The rules as they stand.")
 SAME_WORDS = message("No rule is worded differently.")
 DROPPED = message("Without this rule:")
-CUT = message("Without the words:")
+CUT = message("Without the struck words:")
 PLAY = message("Play this reading")
 
 
@@ -85,16 +85,17 @@ def standing(entry: Entry, choice: Choice, reading: Reading, here: str) -> list[
 def what_changes(entry: Entry, choice: Choice, reading: Reading) -> list[nodes.paragraph]:
     lines = []
     for statement, replaces in changes(entry, choice, reading):
-        cut = Text(*map(removed, statement, replaces)) if statement and replaces else None
-        if cut and all(cut):
-            lines.append(paragraph("change", span("aside", CUT), " ", cut))
+        if statement and replaces and only_adds(local(replaces), local(statement)):
+            lines.append(paragraph("change", span("aside", CUT), " ", _differing(replaces, statement, "struck")))
         elif statement:
-            lines.append(paragraph("change", _with_new_words_marked(statement, replaces or statement)))
+            lines.append(paragraph("change", _differing(statement, replaces or statement)))
         elif replaces:
             lines.append(paragraph("change", span("aside", DROPPED), " ", replaces))
     return lines or [paragraph("aside no-search", AS_ABOVE if reading.id == choice.default else SAME_WORDS)]
 
 
-def _with_new_words_marked(statement: Text, before: Text) -> nodes.inline:
-    stretches = abridged(local(statement), local(before))
-    return span("", *joined((nodes.strong("", words) if new else words for words, new in stretches), " "))
+def _differing(statement: Text, other: Text, *classes: str) -> nodes.inline:
+    """The statement, with the words that the other lacks in bold."""
+    stretches = abridged(local(statement), local(other))
+    marked = (nodes.strong("", words, classes=[*classes]) if own else words for words, own in stretches)
+    return span("", *joined(marked, " "))

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from difflib import SequenceMatcher
-from itertools import groupby
+from itertools import accumulate, groupby
 from operator import itemgetter
 from typing import NamedTuple
 
@@ -14,8 +14,8 @@ from kabaler_edition.text.features import rules_of
 
 # Two statements that share this much of their wording are one rule, differently stated.
 SAME_RULE = 0.5
-# So many unchanged words are kept on either side of a change.
-CONTEXT = 4
+# So many unchanged words of its sentence are kept on either side of a change.
+CONTEXT = 6
 
 
 class Change(NamedTuple):
@@ -54,8 +54,9 @@ def marked(words: str, before: str) -> list[tuple[str, bool]]:
     """The words in stretches, each with whether it is new."""
     steps = _matcher(before, words).get_opcodes()
     new = [tag != "equal" for tag, _, _, start, end in steps for _ in range(start, end)]
-    # One old word between two new ones would only make the line flicker.
-    new = [own or (0 < at < len(new) - 1 and new[at - 1] and new[at + 1]) for at, own in enumerate(new)]
+    if not only_adds(words, before):
+        # One old word between two new ones would only make the line flicker.
+        new = [own or (0 < at < len(new) - 1 and new[at - 1] and new[at + 1]) for at, own in enumerate(new)]
     stretches = groupby(zip(words.split(), new, strict=True), key=itemgetter(1))
     return [(" ".join(word for word, _ in stretch), is_new) for is_new, stretch in stretches]
 
@@ -65,7 +66,12 @@ def abridged(words: str, before: str) -> list[tuple[str, bool]]:
     stretches = marked(words, before)
     each = [(word, new) for stretch, new in stretches for word in stretch.split()]
     steps = [(start, end) for tag, _, _, start, end in _matcher(before, words).get_opcodes() if tag != "equal"]
-    near = [not steps or any(start - CONTEXT <= at < end + CONTEXT for start, end in steps) for at in range(len(each))]
+    sentence = list(accumulate((word.endswith(".") for word, _ in each[:-1]), initial=0))
+    changed = {min(at, len(each) - 1) for start, end in steps for at in range(start, max(end, start + 1))}
+    near = [
+        not changed or any(abs(at - other) <= CONTEXT and sentence[at] == sentence[other] for other in changed)
+        for at in range(len(each))
+    ]
     kept: list[tuple[str, bool]] = []
     for is_near, group in groupby(zip(each, near, strict=True), key=itemgetter(1)):
         run = [word for word, _ in group]
@@ -73,16 +79,13 @@ def abridged(words: str, before: str) -> list[tuple[str, bool]]:
     return [(" ".join(word for word, _ in stretch), new) for new, stretch in groupby(kept, key=itemgetter(1))]
 
 
-def removed(words: str, before: str) -> str:
-    """What `before` had and `words` lacks, if nothing is put in its place anywhere."""
-    steps = [step for step in _matcher(before, words).get_opcodes() if step[0] != "equal"]
-    if any(tag != "delete" for tag, *_ in steps):
-        return ""
-    return " … ".join(" ".join(before.split()[start:end]) for _, start, end, _, _ in steps)
+def only_adds(words: str, before: str) -> bool:
+    """Whether `words` has all of `before`, and more."""
+    return {tag for tag, *_ in _matcher(before, words).get_opcodes()} == {"equal", "insert"}
 
 
 def _matcher(before: str, after: str) -> SequenceMatcher[str]:
-    old, new = ([word.strip(".,;:") for word in side.split()] for side in (before, after))
+    old, new = ([word.strip(".,;:").lower() for word in side.split()] for side in (before, after))
     return SequenceMatcher(None, old, new, autojunk=False)
 
 

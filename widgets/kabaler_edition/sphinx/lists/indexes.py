@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import unicodedata
 from collections import defaultdict
 from itertools import groupby
 from string import ascii_uppercase
@@ -82,14 +83,22 @@ class Names(AcrossEntries):
         lines.sort(key=lambda line: line[0].lower().translate(ALPHABET))
         letters = {
             letter: [line for _, line in group]
-            for letter, group in groupby(lines, lambda line: "0–9" if line[0][0].isdigit() else line[0][0].upper())
+            for letter, group in groupby(lines, lambda line: "0" if line[0][0].isdigit() else line[0][0].upper())
         }
-        anchors = {letter: f"letter-{letter[0].lower()}" for letter in letters}
-        sections = [section(anchors[letter], letter, items("columns wide", group)) for letter, group in letters.items()]
-        bar = _jump_bar({anchor: letter for letter, anchor in anchors.items()})
+        headings = {f"letter-{letter.lower()}": _heading(letter) for letter in letters}
+        groups = zip(headings.items(), letters.values(), strict=True)
+        sections = [section(anchor, heading, items("columns wide", group)) for (anchor, heading), group in groups]
+        bar = _jump_bar(headings)
         # A letter keeps its anchor when its last name goes.
         bar["ids"] = [f"letter-{letter.lower()}" for letter in ascii_uppercase if letter not in letters]
         return [bar, *sections]
+
+
+def _heading(letter: str) -> Content:
+    """A Cyrillic letter may look like a Latin one that is out of its place."""
+    if unicodedata.name(letter).startswith("CYRILLIC"):
+        return message("Cyrillic {letter}", letter=letter)
+    return "0–9" if letter == "0" else letter
 
 
 def _inverted(name: str) -> str:

@@ -50,7 +50,7 @@ class Claims(AcrossOdds):
             said = paragraph("", span("language-no", f"«{claim['words']}»"), english, " ", *source)
             judged = verdict(claim["says"], odds, is_luck(entry.slug))
             rows.append(row([self.title_of(entry), said], *odds_cells(odds), [paragraph("", judged)]))
-        columns = {message("She says"): 34, FAIR: 21, KNOWN: 27, message("Verdict"): 18}
+        columns = {message("She says"): 28, FAIR: 22, KNOWN: 27, message("Verdict"): 23}
         return [table("odds", columns, rows)] if rows else []
 
 
