@@ -154,7 +154,7 @@ class Player:
     def make(self, game, name):
         """Make a move by clicks, and in `game` too."""
         move = next(move for move in game.view()["moves"] if move["move"] == name)
-        button = self.page.locator(f'.kb-commands [data-move="{name}"]')
+        button = self.page.locator(f'.kb-commands :is([data-move="{name}"], [data-moves~="{name}"])')
         if move["gesture"] != "command":
             self.click(move["source"], move["index"])
             self.click(move["target"])

@@ -5,9 +5,10 @@ from playwright.sync_api import expect
 
 import kabaler
 from kabaler.catalogue import ENTRIES
+from kabaler.session.slots import slots_of
 from kabaler_edition.measure.site.card_sizes import NO_ENGINE, SETTLED, narrowest_card
-from tests.browser.player import PHONE, Player
-from tests.cases import sampled
+from tests.browser.player import PHONE, Player, link_of
+from tests.cases import sampled, win_path
 
 SMALL_PHONE = {**PHONE, "viewport": {"width": 360, "height": 600}, "reduced_motion": "reduce"}
 SCREENS = [(1280, 800), (360, 600), (390, 720), (844, 390), (820, 1180), (320, 568)]
@@ -112,6 +113,22 @@ def test_buttons_and_cards_keep_still_and_a_hint_is_all_in_view(new_page, site_u
     expect(page.get_by_role("button", name="Make this move")).to_be_visible()
     assert page.locator(still[0]).bounding_box() == places[still[0]]
     assert on_every_screen(player) == {}
+
+
+@pytest.mark.parametrize("slug", ["andreaskorset", "likas-kabal"])
+def test_options_that_begin_alike_share_a_button(new_page, site_url, slug):
+    """Deal 20 of the one opens with two threes to lay out, and the other has ten columns for its last cards."""
+    won = win_path(("likas-kabal", ("last-cards-anywhere",))).read_text()
+    game = kabaler.start(slug, 20) if slug == "andreaskorset" else kabaler.replay(won)
+    while len(options := [move for move, slot in slots_of(game.view()).items() if slot == "right"]) < 2:
+        game.undo()
+    player = Player(new_page(**SMALL_PHONE), site_url + "nb/", slug, link_of(game))
+    player.expect_game(game)
+    assert faults(player.page) == []
+    player.page.locator(".kb-commands").get_by_text("…").tap()
+    assert faults(player.page) == []
+    player.make(game, options[-1])
+    player.expect_game(game)
 
 
 def test_a_long_message_covers_no_card_and_her_words_are_a_tap_away(new_page, site_url):

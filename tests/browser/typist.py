@@ -73,7 +73,7 @@ class Typist:
                 assert move["index"] < held < float("inf"), f"Enter never takes the card for {name}"
                 self.enter()
             self.enter_on_pile(move["target"], "ArrowRight")
-        elif not self.enter_on_button(f'.kb-commands [data-move="{name}"]'):
+        elif not self.enter_on_button(f'.kb-commands :is([data-move="{name}"], [data-moves~="{name}"])'):
             self.enter_on_pile(move["pile"], "n")
         self.enter_on_button(f'.kb-extras [data-move="{name}"]')
         game.play(name)

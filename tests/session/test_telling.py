@@ -15,7 +15,7 @@ from kabaler.reports import report
 from kabaler.rule import Command
 from kabaler.session import answer
 from kabaler.session.current import Session
-from kabaler.session.telling import lit_for
+from kabaler.session.telling import first_step, lit_for
 from kabaler_edition.sphinx.widget.topics import topic_of
 from tests.positions import play, position
 from tests.seated import a_to_move, dealt, packs
@@ -256,3 +256,8 @@ def test_a_long_turn_is_read_back_whole_and_in_order():
 def test_each_of_a_games_choices_has_a_name_of_its_own(slug):
     choices = ENTRIES[slug].choices
     assert len({topic_of(choice) for choice in choices}) == len(choices)
+
+
+def test_the_opening_line_of_a_race_names_no_button_that_the_race_lacks():
+    game = kabaler.start("skynd-dig", 1)
+    assert "Begin with" not in first_step(game, game.view())["en"]

@@ -95,6 +95,9 @@ def first_step(game: Game, view: View) -> Words | None:
     move = min(moves, key=lambda move: (not move.rule.gist().en, _plainness(game, move)))
     action = move.rule
     if isinstance(action, Command):
+        # A race has buttons of its own, and is begun by one of them.
+        if view["scene"].get("race"):
+            return gist.json()
         label = action.label(game.state, move.option)
         return sentences(gist, said("Begin with “{label}”.", label=label)).json()
     can = possibility(game.rules, game.state, move)

@@ -63,6 +63,11 @@ export class Notice {
     this.show({ text });
   }
 
+  /** Where one gesture or button fits several moves. */
+  ask(actions: Message["actions"]): void {
+    this.show({ text: t("Which do you mean?"), actions });
+  }
+
   clear(): void {
     this.say("");
   }

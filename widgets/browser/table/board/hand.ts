@@ -10,7 +10,6 @@ import type { Drag, Snapshot, Tap } from "../types";
 import type { Spot } from "./geometry";
 import { cardAt, dragsFrom, movable, pileOf, tapAt, tapsOn, topIndex } from "./offers";
 
-const WHICH = t("Which do you mean?");
 const NOT_YET = t("There are still cards that can be moved.");
 
 export class Hand {
@@ -144,7 +143,7 @@ export class Hand {
     const [only] = meanings;
     this.release();
     if (only && meanings.length === 1) return this.#send(only);
-    this.#shell.notice.show({ text: WHICH, actions: this.#actions(meanings) });
+    this.#shell.notice.ask(this.#actions(meanings));
     return undefined;
   }
 
