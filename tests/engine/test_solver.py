@@ -9,6 +9,7 @@ import pytest
 import kabaler
 from kabaler.solver import search as search_module
 from kabaler.solver.lines import packed, unpacked, written
+from kabaler.solver.prover import Prover
 from kabaler.solver.pruning import pruning_of
 from kabaler.solver.search import Search
 from tests.cases import case_id, cases, win_path, winnable
@@ -29,7 +30,7 @@ def test_no_verdict_of_solvitaire_is_contradicted(slug):
     for deal in REFERENCE:
         if deal["slug"] == slug and deal["verdict"] != "unknown":
             game = kabaler.start(slug, pack=deal["pack"], variants=deal["variants"].split())
-            verdict = Search(game.rules, game.state).run(15_000 if slug == "likas-kabal" else 3000)
+            verdict = Prover(game.rules, game.state).run(15_000 if slug == "likas-kabal" else 3000)
             assert verdict in (deal["verdict"], "unknown")
             agreed += verdict == deal["verdict"]
     assert agreed or slug in ("kommandoren", "den-store-viftekabal")
@@ -91,7 +92,7 @@ def test_pruning_changes_no_verdict_on_cramped_tables(slug, variants, pile_names
         plain = plain_verdict(game.rules, game.state, 2000)
         if plain != "unknown":
             verdicts.append(plain)
-            assert Search(game.rules, game.state).run(10**6) == plain
+            assert Prover(game.rules, game.state).run(10**6) == plain
     assert set(verdicts) == {"won", "lost"}
 
 

@@ -10,7 +10,8 @@ from kabaler.errors import KabalerError
 from kabaler.game import Game
 from kabaler.solver.hints import check_game
 from kabaler.solver.lines import shortened, written
-from kabaler.solver.search import Search, Verdict
+from kabaler.solver.prover import Prover
+from kabaler.solver.search import Verdict
 from kabaler.words import quoted
 
 # The rest of the time is kept for freeing the search's memory.
@@ -37,7 +38,7 @@ def timed_search(game: Game, seconds: float) -> tuple[Result, bool]:
     if isinstance(seconds, bool) or not isinstance(seconds, int | float) or not seconds >= 0:
         raise KabalerError(f"The time limit is a number of seconds, 0 or more, not {quoted(seconds)}.")
     deadline = monotonic() + min(seconds, 1e9) * SEARCHING_SHARE
-    search = Search(game.rules, game.state)
+    search = Prover(game.rules, game.state)
     # The search makes no cycles, and the collector would only walk its queues over and over.
     collecting = gc.isenabled()
     gc.disable()

@@ -9,9 +9,10 @@ from kabaler.game import Game
 from kabaler.ruleset import Ruleset
 from kabaler.solver.judgement import Weights
 from kabaler.solver.lines import shortened, written
+from kabaler.solver.prover import Prover
 from kabaler.solver.pruning import pruning_of
 from kabaler.solver.scoring import Scorer
-from kabaler.solver.search import Search, Verdict
+from kabaler.solver.search import Verdict
 from kabaler.solver.sight import without_twins
 from kabaler.state import State
 
@@ -21,7 +22,7 @@ THOROUGH, EARLIER, FRESH = 300_000, 40_000, 8_000
 STANDSTILL = 30_000
 
 
-def _searched(search: Search, positions: int, done: float = 0, share: float = 1) -> Generator[float, None, Verdict]:
+def _searched(search: Prover, positions: int, done: float = 0, share: float = 1) -> Generator[float, None, Verdict]:
     while not search.is_over and search.positions < positions:
         search.run(POSITIONS_A_STEP)
         yield done + share * min(1, search.positions / positions)
@@ -29,7 +30,7 @@ def _searched(search: Search, positions: int, done: float = 0, share: float = 1)
 
 
 def way_to_win(rules: Ruleset, state: State) -> Generator[float, None, tuple[Verdict, list[str]]]:
-    search = Search(rules, state)
+    search = Prover(rules, state)
     verdict = yield from _searched(search, THOROUGH)
     return verdict, written(rules, state, shortened(rules, state, search.line))
 
@@ -66,7 +67,7 @@ def last_chance(rules: Ruleset, states: Sequence[State]) -> Generator[float, Non
     for number in range(rounds):
         if beyond - won > 1:
             middle = (won + beyond) // 2
-            verdict = yield from _searched(Search(rules, states[middle]), EARLIER, number / rounds, 1 / rounds)
+            verdict = yield from _searched(Prover(rules, states[middle]), EARLIER, number / rounds, 1 / rounds)
             if verdict == "won":
                 won = middle
             else:
@@ -79,7 +80,7 @@ def winnable_deal(rules: Ruleset, deals: Iterable[int], positions: int) -> Gener
     spent = 0
     for deal in deals:
         state = Game(rules, deal, None).state
-        search = Search(rules, state)
+        search = Prover(rules, state)
         if (yield from _searched(search, FRESH, spent / positions, FRESH / positions)) == "won":
             return deal
         spent += search.positions + POSITIONS_A_STEP

@@ -74,13 +74,15 @@ class Search:
     one. `nearest` is the position with least left to do, of those that allow a shuffle if any does.
     """
 
+    scorer_type, frontier_type = Scorer, Frontier
+
     def __init__(self, rules: Ruleset, state: State, weights: Weights | None = None, fair: bool = False) -> None:
         pruning, state = pruning_of(rules), without_twins(state)
-        scorer = Scorer(pruning, state, weights or weights_for(rules, "search"))
+        scorer = self.scorer_type(pruning, state, weights or weights_for(rules, "search"))
         self._between_deals = STAGES_BETWEEN_ROWS if pruning.structure.deals_rows else 1
         # With a stock to turn every waste is new, so curiosity would only distract.
         curious = not state.piles[STOCK] or self._between_deals > 1
-        self.rules, self._fair, self._frontier = rules, fair, Frontier(pruning, scorer, False, curious)
+        self.rules, self._fair, self._frontier = rules, fair, self.frontier_type(pruning, scorer, False, curious)
         self.verdict: Verdict = "unknown"
         self.line: list[Move] = []
         self.shuffle: Move | None = None

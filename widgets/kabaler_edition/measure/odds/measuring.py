@@ -17,7 +17,7 @@ from kabaler.rule import Move
 from kabaler.ruleset import Ruleset
 from kabaler.solver.lines import packed, shortened
 from kabaler.solver.player import FairPlayer
-from kabaler.solver.search import Search
+from kabaler.solver.prover import Prover
 from kabaler.solver.tuning import Effort
 from kabaler.state import State
 from kabaler_edition.measure.odds.samples import (
@@ -157,7 +157,7 @@ def work(job: Job) -> Done:
         if known and fair[at] == WON:
             solver[at] = WON
         elif known == " ":
-            search = Search(rules, state)
+            search = Prover(rules, state)
             solver[at] = LETTERS[search.run(job.positions)]
             line = shortened(rules, state, search.line)
         if line and job.case == DEFAULT:
@@ -173,7 +173,7 @@ def hunt(slug: str, sample: Sample, last: int) -> Iterator[None]:
         known = sample.solver[deal - 1 : deal]
         if str(deal) not in sample.wins and known in (WON, ""):
             state = Game(rules, deal, None).state
-            search = Search(rules, state)
+            search = Prover(rules, state)
             if search.run(sample.positions if known else HUNTING_POSITIONS) == "won":
                 sample.keep({str(deal): packed(rules, state, shortened(rules, state, search.line))})
         if deal % DEALS_A_JOB == 0 or deal == last or len(sample.wins) == WINS_KEPT:

@@ -1,0 +1,114 @@
+"""Positions that are seen to be lost without a search."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from functools import lru_cache
+
+from kabaler.cards import ACE, FACE, RANK, SUIT, Pile
+from kabaler.games.one_pack.idioten import FourSuitsBlock
+from kabaler.piles import numbers
+from kabaler.rules.patience.foundations import Found
+from kabaler.rules.patience.goals import AllOn
+from kabaler.rules.patience.laying import Build
+from kabaler.rules.patience.lifting import OneAtATime
+from kabaler.rules.patience.orders import DOWN_IN_SUIT, UP_IN_SUIT
+from kabaler.rules.patience.stock import TurnAndPass, TurnStock
+from kabaler.solver.structure import Structure
+from kabaler.state import STOCK, State
+
+Test = Callable[[State], bool]
+_RANKS = bytes(rank - 1 for rank in RANK)
+
+
+def is_doomed(structure: Structure, state: State) -> bool:
+    """Whether the game is lost by something that no play can change: in Idioten, a coming deal of four suits."""
+    if not any(isinstance(rule, FourSuitsBlock) for rule in structure.playing):
+        return False
+    suits = [SUIT[card] for card in reversed(state.piles[STOCK])]
+    return any(len({*suits[at : at + 4]}) == 4 for at in range(0, len(suits), 4))
+
+
+def dead_end_test(structure: Structure) -> Test | None:
+    """What is worth asking of every position in this game, if anything."""
+    return _chain_test(structure) or _deadlock_test(structure)
+
+
+def _deadlock_test(structure: Structure) -> Test | None:
+    """For a game of single cards, built in suit, with neither stock nor spaces."""
+    if [type(rule) for rule in structure.playing] != [Found, Build, OneAtATime, AllOn] or not structure.is_plain:
+        return None
+    found, build = structure.founds[0], structure.builds[0]
+    if (found.base, found.order, found.length, build.order) != (ACE, UP_IN_SUIT, 13, DOWN_IN_SUIT):
+        return None
+    homes, sources = found.targets, numbers(found.sources)
+
+    def is_dead(state: State) -> bool:
+        piles = state.piles
+        return is_deadlocked([piles[index] for index in sources], piles[homes.start : homes.stop], len(homes) // 4)
+
+    return is_dead
+
+
+def is_deadlocked(piles: Sequence[Pile], foundations: Sequence[Pile], copies: int) -> bool:
+    """Whether some card can never move, even if every card that has once been free stays free for all purposes."""
+    # For each face: the copies that are up, those that are up or have been free, and those that could be up.
+    up = [0] * 52
+    for pile in foundations:
+        for card in pile:
+            up[card & FACE] += 1
+    freed, could, heights = up[:], up[:], [len(pile) for pile in piles]
+    for pile in piles:
+        if pile:
+            freed[pile[-1] & FACE] += 1
+    moved = True
+    while moved:
+        moved = False
+        for face in range(52):
+            could[face] = min(freed[face], could[face - 1] if face % 13 else copies)
+        for number in range(len(piles)):
+            while height := heights[number]:
+                face = piles[number][height - 1] & FACE
+                has_host = face % 13 < 12 and freed[face + 1] > up[face + 1]
+                if not has_host and (could[face - 1] if face % 13 else copies) <= up[face]:
+                    break
+                heights[number], moved = height - 1, True
+                if height > 1:
+                    freed[piles[number][height - 2] & FACE] += 1
+    return any(heights)
+
+
+def _chain_test(structure: Structure) -> Test | None:
+    """For a game whose cards must all go on one pile, each a rank from the last."""
+    goal, others = structure.goal, [rule for rule in structure.playing if type(rule) not in (TurnStock, TurnAndPass)]
+    build = others[0]
+    if len(others) != 2 or type(build) is not Build or type(goal) is not AllOn or goal.total:
+        return None
+    if goal.groups != (build.targets,) or len(build.targets) > 1 or not {*build.order.steps} <= {1, -1}:
+        return None
+    home, wraps = build.targets.start, build.order.wraps
+
+    def is_dead(state: State) -> bool:
+        left = b"".join(state.piles[:home] + state.piles[home + 1 :]).translate(_RANKS)
+        return bool(left) and not can_be_chained(_RANKS[state.piles[home][-1]], bytes(sorted(left)), wraps)
+
+    return is_dead
+
+
+@lru_cache(maxsize=1 << 16)
+def can_be_chained(top: int, ranks: bytes, wraps: bool) -> bool:
+    """Whether these ranks, from 0 to 12, can follow `top` in any order at all, each next to the last.
+
+    The ranks form a ring of odd length, so the last rank fixes how often each step between neighbours is taken. By
+    Euler's theorem there is such a chain if no step is taken less than never, and the steps hang together.
+    """
+    for last in set(ranks):
+        ends = [2 * ranks.count(rank) + (rank == top) - (rank == last) for rank in range(13)]
+        corner = (sum(ends[::2]) - sum(ends[1::2])) // 2
+        steps = [corner]
+        for count in ends[:-1]:
+            steps.append(count - steps[-1])
+        stretches = sum(1 for at in range(13) if steps[at] and not steps[at - 1])
+        if min(steps) >= 0 and stretches <= 1 and (wraps or not corner):
+            return True
+    return False

@@ -1,0 +1,118 @@
+"""Whether a position can be won, with every card known. Beams look for a win, between turns of the complete search."""
+
+from __future__ import annotations
+
+from collections.abc import Generator, Iterator
+from itertools import count
+
+from kabaler.rule import Move
+from kabaler.ruleset import Ruleset
+from kabaler.solver.beam import Beam
+from kabaler.solver.dead_ends import dead_end_test, is_doomed
+from kabaler.solver.foresight import Foresight, KeenScorer
+from kabaler.solver.frontier import Frontier, Lead
+from kabaler.solver.judgement import Weights
+from kabaler.solver.likeness import plainest
+from kabaler.solver.pruning import Pruning, pruning_of
+from kabaler.solver.scoring import Position, Scorer
+from kabaler.solver.search import Search, Verdict
+from kabaler.solver.sight import without_twins
+from kabaler.solver.tuning import weights_for
+from kabaler.state import State
+
+POSITIONS_A_STEP = 100
+FIRST_SEARCH = 1000
+# Positions for the complete search, for each one that a beam has had. Only with few cards left does it prove much.
+SEARCH_WITH_FEW, SEARCH_WITH_MANY, FEW_CARDS = 3.0, 0.15, 52
+NARROWEST, WIDEST, WIDENING = 10, 2000, 2.2
+
+Judging = tuple[Weights, Foresight]
+
+
+class KeenFrontier(Frontier):
+    """It drops the positions that are dead ends."""
+
+    def __init__(self, pruning: Pruning, scorer: Scorer, blind: bool, curious: bool) -> None:
+        super().__init__(pruning, scorer, blind, curious)
+        self._is_dead = dead_end_test(pruning.structure)
+
+    def follow(self, lead: Lead) -> Position | None:
+        position = super().follow(lead)
+        return None if position and self._is_dead and self._is_dead(position.state) else position
+
+
+class KeenSearch(Search):
+    scorer_type, frontier_type = KeenScorer, KeenFrontier
+
+
+class Prover:
+    """`positions` counts the moves looked at by all its searches. How `run` is portioned out changes nothing."""
+
+    def __init__(self, rules: Ruleset, state: State) -> None:
+        self.rules, self._pruning = rules, pruning_of(rules)
+        self._state = plainest(self._pruning.structure, without_twins(state))
+        self._search = KeenSearch(rules, self._state)
+        self.verdict: Verdict = self._search.verdict
+        self.line: list[Move] = []
+        self.positions = self._search.positions
+        if self.verdict == "unknown" and is_doomed(self._pruning.structure, state):
+            self.verdict = "lost"
+        self._steps = self._work()
+
+    @property
+    def is_over(self) -> bool:
+        return self.verdict != "unknown" or self._search.is_over
+
+    def run(self, positions: int) -> Verdict:
+        """Go on for about so many more positions."""
+        limit = self.positions + positions
+        while self.positions < limit and not self.is_over:
+            next(self._steps)
+        return self.verdict
+
+    def _work(self) -> Iterator[None]:
+        yield from self._searched(FIRST_SEARCH)
+        slots, piles = self.rules.slots, self._state.piles
+        left = sum(len(pile) for slot, pile in zip(slots, piles, strict=True) if slot.group.kind.role != "foundation")
+        share = SEARCH_WITH_FEW if left <= FEW_CARDS else SEARCH_WITH_MANY
+        # Each judge has a narrow beam. Then the beam widens, under the judge that has come nearest for its turns.
+        judges, width = self._judges(), float(NARROWEST)
+        records = [0.0] * len(judges)
+        for turn in count():
+            number = turn if turn < len(judges) else records.index(min(records))
+            width = width if turn < len(judges) else width * WIDENING
+            before = self.positions
+            if width <= WIDEST:
+                distance = yield from self._beamed(judges[number], int(width))
+                records[number] = 1.5 * max(distance, records[number]) + 4 if turn >= len(judges) else distance
+            yield from self._searched(max(FIRST_SEARCH // 4, int(share * (self.positions - before))))
+            width = min(width, WIDEST + 1)
+
+    def _judges(self) -> list[Judging]:
+        search, player = weights_for(self.rules, "search"), weights_for(self.rules, "player")
+        return [
+            (search, Foresight(reserve=2)),
+            (search, Foresight(reserve=0.5, disorder=0.3)),
+            (player, Foresight(reserve=1)),
+            (Weights(), Foresight(reserve=2, step=0.1, disorder=1.3)),
+        ]
+
+    def _searched(self, positions: int) -> Iterator[None]:
+        search = self._search
+        limit = search.positions + positions
+        while search.positions < limit:
+            before = search.positions
+            self.verdict, self.line = search.run(POSITIONS_A_STEP), search.line
+            self.positions += search.positions - before
+            yield
+
+    def _beamed(self, judging: Judging, width: int) -> Generator[None, None, int]:
+        """Gives the least that it found left to do."""
+        frontier = KeenFrontier(self._pruning, KeenScorer(self._pruning, self._state, *judging), False, False)
+        beam, before = Beam(frontier, self._state, width), self.positions
+        for _ in beam.steps():
+            self.positions = before + frontier.positions
+            if beam.has_won:
+                self.verdict, self.line = "won", beam.nearest.line()
+            yield
+        return beam.nearest.distance
