@@ -44,7 +44,7 @@ def test_a_lost_game_is_taken_back_to_its_last_chance(page, site_url, choose):
     game = play(read_example(read_entry("ulrich")).start(), "QC-h JC-h 3C-h")
     player = Player(page, site_url, "ulrich", link_of(game))
     player.menu("Can this still be won?")
-    choose("Take me back to where it could")
+    choose("Go back to where it could be won")
     expect(player.status).to_contain_text("Back 3 moves, to where it can be won. Your next move lost it.", **SEARCH)
     expect(player.widget).to_have_attribute("data-played", "0")
 

@@ -131,6 +131,13 @@ def test_options_that_begin_alike_share_a_button(new_page, site_url, slug):
     player.expect_game(game)
 
 
+def test_the_readings_of_a_bank_lie_clear_of_its_lists_and_are_named_once(new_page, site_url):
+    game = kabaler.start("vingt-un", 1, variants=["six-punters", "german-pack", "raising"])
+    player = Player(new_page(**SMALL_PHONE), site_url + "nb/", "vingt-un", link_of(game))
+    expect(player.page.locator(".kb-reading")).to_have_count(2)
+    assert on_every_screen(player) == {}
+
+
 def test_a_long_message_covers_no_card_and_her_words_are_a_tap_away(new_page, site_url):
     page = without_engine(new_page(**SMALL_PHONE))
     Player(page, site_url, "gatekabalen")

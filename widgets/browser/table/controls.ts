@@ -54,7 +54,9 @@ function showFacts(shell: Shell, { deal, variants, view }: Snapshot): void {
     element("div", attributes, element("dt", {}, label), element("dd", {}, value));
   const others = shell.opening.choices
     .flat()
-    .filter(({ id }) => variants.includes(id) && !shell.opening.game.variants.includes(id));
+    .filter(({ id }) => variants.includes(id) && !shell.opening.game.variants.includes(id))
+    // Those that are chosen on the table itself are in view already.
+    .filter(({ id }) => !shell.root.querySelector(`.kb-seating [value="${id}"]`));
   part(shell.root, ".kb-facts").replaceChildren(
     deal === null ? fact(t("Pack"), t("arranged")) : fact(t("No."), `${deal}`),
     ...view.facts.map(({ label, value }) => fact(label, value)),
