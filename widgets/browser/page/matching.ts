@@ -69,7 +69,7 @@ export function searcher({ pages, lacking }: Index): (query: string) => Answer {
   const exact: SearchOptions = {
     combineWith: "AND",
     boost: { names: 8, relatives: 4 },
-    // The stem of "kors" would begin every "kort".
+    // The stem of "fire" would begin "firkant".
     prefix: (term) => term.length > 3,
     tokenize: (stems) => stems.split(" "),
   };

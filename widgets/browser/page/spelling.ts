@@ -20,13 +20,16 @@ export function fold(word: string): string {
   return SPELLINGS.reduce((folded, [from, to]) => folded.replace(from, to), word.toLowerCase().normalize("NFD"));
 }
 
-const NUMBERS = new Map(
+// Numbers, and the words that the endings get wrong: "ess" is too short for them, and "kors" would meet "kort".
+const IRREGULAR = new Map(
   Object.entries({
     7: "sju syv seven sieben",
     13: "tretten tretton thirteen dreizehn",
     14: "fjorten fourteen",
     40: "førti forty",
-  }).flatMap(([digits, names]) => names.split(" ").map((name) => [fold(name), digits] as const)),
+    es: "esset essene esser",
+    kors: "kors korset",
+  }).flatMap(([form, words]) => words.split(" ").map((word) => [fold(word), form] as const)),
 );
 /** The word for the pastime, alone or ending a compound. */
 const PASTIME = /(kabal(e|en|er|ene|erne)?|patien(s|sen|ser|ce|ces|cen)|solitaires?)$/;
@@ -47,7 +50,7 @@ function stemOf(word: string): string {
     .replace(PASTIME, "")
     .replace(/-$/, "");
   if (!bare) return folded.startsWith("kabal") ? "kabal" : folded.replace(/s$/, "");
-  return NUMBERS.get(bare) ?? bare.replace(ENDING, "").replace(ENDING, "");
+  return IRREGULAR.get(bare) ?? bare.replace(ENDING, "").replace(ENDING, "");
 }
 
 export function wordsIn(text: string): string[] {
