@@ -33,7 +33,7 @@ function place(): string {
   const asked = location.hash === "#play" ? "" : location.hash;
   const atTop = all(".masthead").some(isInView);
   if (atTop || isInView(document.getElementById(asked.slice(1)))) return asked;
-  const reached = all("main :is(section, .passage, li, dt)[id]").filter(
+  const reached = all("main :is(section, .passage, .term, .reading-name, li, dt)[id]").filter(
     (part) => part.offsetHeight && part.getBoundingClientRect().top < innerHeight / 4,
   );
   return reached.at(-1)?.id ?? asked;

@@ -81,14 +81,15 @@
   let widths = tagged(group, "colspec").map(column => column.width * 1fr)
   if has(node, "colwidths-auto") { widths = widths.len() }
   let rows = tagged(group, "tbody").first().children
-  set text(size: 9.5pt)
+  let is-wide = tagged(group, "colspec").len() > 4
+  set text(size: if is-wide { 8.5pt } else { 9.5pt })
   set par(justify: false, leading: 0.48em, spacing: 0.6em)
   set table.cell(breakable: false)
   table(
     columns: widths,
     // A darker line divides the groups of readings.
     stroke: (x, y) => (bottom: if y < rows.len() and has(rows.at(y), "opens-group") { 0.6pt + soft } else { hairline }),
-    inset: (x, y) => (left: 0pt, right: 3mm, y: 2mm),
+    inset: (x, y) => (left: 0pt, right: if is-wide { 1.5mm } else { 3mm }, y: 2mm),
     table.header(..entries("thead").map(draw).map(caps)),
     ..cells,
   )

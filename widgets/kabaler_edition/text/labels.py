@@ -32,20 +32,20 @@ PLAY = {
     "skill": message("Skill"),
 }
 SHAPES = {
-    "columns": message("Columns side by side"),
-    "rows": message("Rows of cards or piles"),
+    "columns": message("Columns"),
+    "rows": message("Rows or piles"),
     "fans": message("Fans or wings"),
     "figure": message("A ring, star or cross"),
 }
 HIDING = {
     "nothing": message("All lie open"),
-    "stock": message("Only the stock is hidden"),
+    "stock": message("Only stock hidden"),
     "table": message("Some lie face down"),
 }
 LENGTHS = {
-    "quick": message("Five minutes or less"),
-    "middling": message("Ten or fifteen minutes"),
-    "long": message("Twenty minutes or more"),
+    "quick": message("Up to 5 minutes"),
+    "middling": message("10–15 minutes"),
+    "long": message("At least 20 minutes"),
 }
 PACKS = {"1": message("One pack"), "2": message("Two packs")}
 PLAYERS = {

@@ -76,6 +76,8 @@ def abridged(words: str, before: str) -> list[tuple[str, bool]]:
     for is_near, group in groupby(zip(each, near, strict=True), key=itemgetter(1)):
         run = [word for word, _ in group]
         kept += run if is_near or len(run) < CONTEXT else [("…", False)]
+    if kept[-1][0] == "…" and kept[-2][0].endswith("."):
+        kept.pop()
     return [(" ".join(word for word, _ in stretch), new) for new, stretch in groupby(kept, key=itemgetter(1))]
 
 

@@ -35,8 +35,8 @@ class EntriesAgainstBooks(AcrossEntries):
             raise TextError(f"`:books:` must be keys of sources.bib, not {' '.join(keys)!r}", None, self.lineno)
         books = [works[key] for key in keys]
         rows = [_row(entry, collation_of(self.text_of(entry)), books) for entry in self.chosen()]
-        headings = [message("Entry"), *map(_heading, books), ELSEWHERE]
-        return [table("against-books no-search", dict.fromkeys(headings, 1), rows)] if rows else []
+        columns = {message("Entry"): 4, **dict.fromkeys([*map(_heading, books), ELSEWHERE], 3)}
+        return [table("against-books no-search", columns, rows)] if rows else []
 
 
 def _heading(book: Work) -> Text:
