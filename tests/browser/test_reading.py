@@ -49,7 +49,7 @@ def test_a_rule_lights_its_sentences_in_both_languages(page, site_url):
 def test_language_and_theme_follow_the_reader(page, site_url):
     page.goto(site_url + ULRICH)
     page.get_by_role("link", name="Norsk").click()
-    page.get_by_role("button", name="Mørk side").click()
+    page.get_by_role("button", name="Mørk bakgrunn").click()
     expect(page.get_by_role("heading", name="Slik legger du den")).to_be_visible()
     page.get_by_role("link", name="Finn et spill").first.click()
     expect(page.locator("html")).to_have_attribute("data-theme", "dark")
@@ -60,7 +60,7 @@ def test_the_switches_work_with_storage_blocked(page, site_url):
     page.add_init_script("Object.defineProperty(window, 'localStorage', { get() { throw new Error('blocked') } })")
     page.goto(site_url + "index.html")
     page.get_by_role("link", name="Norsk").click()
-    page.get_by_role("button", name="Mørk side").click()
+    page.get_by_role("button", name="Mørk bakgrunn").click()
     expect(page.locator("html[lang=nb]")).to_have_attribute("data-theme", "dark")
 
 
