@@ -27,6 +27,13 @@ def test_the_switch_keeps_the_anchor_and_the_query(page, site_url, place):
     expect(page).to_have_url(site_url + place)
 
 
+def test_the_switch_keeps_the_word_reached_in_the_glossary(page, site_url):
+    page.goto(site_url + "about/glossary.html")
+    page.locator("#term-laegge").evaluate("(term) => term.scrollIntoView({ behavior: 'instant' })")
+    page.locator("[data-switch=ui]").dispatch_event("click")
+    expect(page).to_have_url(site_url + "nb/about/glossary.html#term-laegge")
+
+
 @pytest.mark.parametrize("storage", ["", BLOCK_STORAGE], ids=["stored", "storage blocked"])
 def test_the_switch_keeps_the_game(page, site_url, storage):
     page.add_init_script(storage)

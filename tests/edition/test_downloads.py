@@ -122,6 +122,12 @@ def test_the_epub_has_every_entry_with_its_text_and_figure(site):
         assert "Læg alle kortene op" in epub.read("one-pack/ulrich.xhtml").decode()
 
 
+def test_the_epubs_contents_list_every_entry_under_its_chapter(site):
+    with zipfile.ZipFile(download(site, "epub")) as epub:
+        contents = BeautifulSoup(epub.read("nav.xhtml"), "html.parser")
+    assert [link.text for link in contents.select("ol ol a")] == [entry.title for entry in kabaler.entries()]
+
+
 def test_the_epub_has_a_cover_its_languages_and_figures_for_the_dark(site):
     with zipfile.ZipFile(download(site, "epub")) as epub:
         package = etree.fromstring(epub.read("content.opf"))
@@ -155,6 +161,8 @@ def test_the_pdf_has_a_title_page_contents_and_numbered_pages(site):
     contents = squeezed(page.extract_text() for page in pdf.pages[2:4])
     for entry in kabaler.entries():
         assert f"{squeezed(entry.title)}{starts[squeezed(entry.title)]}" in contents
+    # A joiner here would come to stand before these digits wherever they are copied or sought.
+    assert "\u2060" not in pdf.pages[2].extract_text()
     first = starts["Ulrich"]
     text = [page.extract_text() for page in pdf.pages[first - 1 : first + 2]]
     assert text[0].split()[-1] == str(first)

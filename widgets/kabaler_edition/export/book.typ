@@ -197,7 +197,7 @@
 #columns(2, gutter: 10mm, {
   set text(size: 10pt)
   set par(justify: false, leading: 0.5em)
-  set outline.entry(fill: none)
+  show outline.entry: contents-line
   show outline.entry.where(level: 1): set block(above: 1.05em)
   show outline.entry.where(level: 1): strong
   outline(title: none, depth: 2, indent: 4mm)

@@ -4,6 +4,12 @@
 #let hairline = 0.4pt + rgb("#b9ae98")
 #let caps(words) = text(size: 7.5pt, tracking: 0.09em, fill: soft, upper(words))
 
+// Typst's own line has a word joiner before the number, which then clings to those digits throughout the file's text.
+#let contents-line(entry, fill: none) = link(
+  entry.element.location(),
+  entry.indented(none, [#entry.body() #box(width: 1fr, fill) #entry.page()]),
+)
+
 #let title-lines(subtitle) = {
   set par(justify: false)
   text(size: 13pt, tracking: 0.18em)[AUGUSTA STANG]

@@ -46,7 +46,12 @@
 
 #align(center, { v(8mm); title-lines(book.title) })
 #v(10mm)
-#block(height: 150mm, columns(3, gutter: 8mm, { set text(size: 11pt); set par(leading: 1em); outline(title: none) }))
+#block(height: 150mm, columns(3, gutter: 8mm, {
+  set text(size: 11pt)
+  set par(leading: 1em)
+  show outline.entry: entry => contents-line(entry, fill: entry.fill)
+  outline(title: none)
+}))
 
 #set page(footer: context text(size: 8.5pt, fill: soft)[#book.credit #h(1fr) #counter(page).display()])
 #for it in book.sheets {

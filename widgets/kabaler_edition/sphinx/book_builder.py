@@ -49,6 +49,8 @@ class BookBuilder(Epub3Builder):
     def init(self) -> None:
         super().init()
         self.config.epub_cover = (COVER, "cover.html")
+        # Sphinx then takes the contents from `get_toc`, and not from the front page.
+        self.config.epub_tocscope = "includehidden"
         self.config.epub_description = words("Patiences and card tricks, in Norwegian and English.")
         self.config.epub_publisher = words("The playable edition of Kabaler og kortkunster")
         self.config.epub_contributor = words("A language model (corrections, translation and notes)")
