@@ -67,3 +67,11 @@ def test_a_race_waits_at_a_new_deal(page, site_url):
     player.make(game, "redeal")
     expect(page.locator(".kb-turn")).to_have_attribute("data-state", "paused")
     expect(page.locator(".kb-turn button")).to_contain_text("Start the race")
+
+
+def test_a_link_to_a_deal_names_it_and_the_rules_say_what_is_conjecture(page, site_url):
+    slug = "keiser-wilhelms-kabal"
+    player = Player(page, site_url, slug, link_of(kabaler.start(slug, 7)))
+    expect(player.status).to_contain_text("Deal no. 7.")
+    player.press("rules")
+    expect(page.get_by_role("dialog")).to_contain_text("A card with a dashed edge is conjecture.")

@@ -22,7 +22,7 @@ export function showCommands(shell: Shell, { view, slots, canFinish, dealOn }: S
     const shared = rivals && sharedWords(options.map(([label]) => label));
     if (!shared) return options.map(([label, act, move]) => command(label, act, { "data-move": move }));
     const ask = () => shell.notice.ask(options);
-    return [command(`${shared} …`, ask, { "data-moves": moves.map(({ move }) => move).join(" ") })];
+    return [command(`${shared}\u00a0…`, ask, { "data-moves": moves.map(({ move }) => move).join(" ") })];
   };
   const shortcut = (action: string, label: string, act: () => unknown) =>
     button(label, () => shell.whenIdle(act), { "data-action": action });

@@ -77,11 +77,13 @@ export class Notice {
     if (this.#warning.textContent !== text) this.#warning.textContent = text;
   }
 
-  report({ view, deal, first }: Snapshot, request: Request): void {
+  report({ view, deal, first, played }: Snapshot, request: Request): void {
     const dealt = deal === null ? t("The pack is dealt.") : t("Deal no. {deal}.", { deal });
     const resumed = request.why === "resume" ? t("Your game is as you left it.") : null;
+    // A link without moves is just a deal.
+    const done = request.do === "open" && !played ? null : LEADS[request.do];
     // Before the first move, `last` says how the cut fell.
-    const lead = resumed ?? LEADS[request.do] ?? (begins(request) ? joined([dealt, first && view.last]) : view.last);
+    const lead = resumed ?? done ?? (begins(request) ? joined([dealt, first && view.last]) : view.last);
     // The prompt is printed on the table, so here it is only heard.
     this.show({ text: joined([lead, view.ending, begins(request) ? first : null]), heard: view.prompt });
   }
