@@ -6,6 +6,7 @@ import kabaler
 from kabaler.notation import write_move
 from kabaler_edition.measure.advice import advice_from
 from kabaler_edition.measure.habits import HABITS, TRIALS, Habitual, Trial, read_trial
+from kabaler_edition.measure.odds.samples import DEFAULT, read_samples
 from kabaler_edition.measure.odds.stamps import play_stamp
 from kabaler_edition.text import how_to
 
@@ -15,6 +16,9 @@ def test_a_trial_is_of_the_present_rules(slug):
     trial, (deals, names) = read_trial(slug), TRIALS[slug]
     assert trial.play == play_stamp(kabaler.start(slug, 1).rules), f"run `kabaler measure {slug}`"
     assert {name: len(letters) for name, letters in trial.habits.items()} == dict.fromkeys(names.split(), deals)
+    assert trial.fair == read_samples(slug)[DEFAULT].fair[:deals], (
+        f"the player has changed; run `kabaler measure {slug}`"
+    )
 
 
 def test_advice_is_given_only_against_a_habit_that_clearly_loses():

@@ -10,7 +10,10 @@ import kabaler
 from kabaler.cards import RANK
 from kabaler.catalogue import ENTRIES
 from kabaler.solver import tuning
+from kabaler.solver.hurry import Hurried
 from kabaler.solver.judgement import Weights
+from kabaler.solver.player import FairPlayer
+from kabaler.solver.search import Search
 from kabaler.solver.structure import structure_of
 from kabaler_edition.measure.odds import tuner
 from tests.positions import play, position, stacked
@@ -45,6 +48,28 @@ def test_it_borrows_from_the_aces_to_clear_a_row_for_a_king():
     play(game, " ".join(moves[: moves.index("deal")]))
     rows = [pile for slot, pile in zip(game.rules.slots, game.state.piles, strict=True) if slot.id.startswith("r")]
     assert [RANK[pile[0]] for pile in rows] == [13] * 8
+
+
+def test_the_wait_for_the_resistance_counts_only_piles_that_could_take_the_card():
+    """The black 6 needs two more on the red ace. That pile has passed the black 2, and the black ace cannot take it."""
+    game = position("tieren", m="2C 6S", f1="AH 2S 3H", f2="AS 2H 3S 4H")
+    assert structure_of(game.rules).goal.wait(game.state) == 2 + 1 / 2
+
+
+def test_a_hurried_search_that_fails_is_not_taken_for_a_proof():
+    """The 3 of hearts must wait for the 2, or the second ace never comes free."""
+
+    def suit(letter, ranks="A23456789TJQK"):
+        return " ".join(rank + letter for rank in ranks)
+
+    done = {f"f{number}": suit(letter) for number, letter in enumerate("CCDDS", 4)}
+    fans = {"v1": suit("H", "KQJT9876543A2"), "v2": "3H KS", "v3": suit("H", "KQJT987654")}
+    game = position("den-store-viftekabal", f1="AH 2H", f3=suit("S", "A23456789TJQ"), **done, **fans)
+    assert Search(game.rules, game.state, fair=True, pruning=Hurried(game.rules)).run(10_000) == "lost"
+    player = FairPlayer(game.rules, tuning.Effort(study=30_000, hurried=50))
+    player.see(game.state)
+    assert player.plan()
+    assert (player.mind.sees_win, player.mind.is_hopeless) == (True, False)
 
 
 def test_every_row_of_weights_or_effort_is_for_a_game_or_one_of_its_readings():

@@ -50,6 +50,7 @@ class Weights(NamedTuple):
     waste_own_blocker: float = 2
     waste_burial: float = 0.03
     waste_leap: float = 0.3  # among several wastes, each rank by which a card misses lying one below the last
+    wait: float = 10  # each step to the cards that hold the game up, where the goal names them
 
 
 class Judged:

@@ -16,6 +16,7 @@ from kabaler.rule import NOWHERE, Move
 from kabaler.ruleset import Ruleset
 from kabaler.solver.frontier import Frontier
 from kabaler.solver.glance import glance
+from kabaler.solver.hurry import Hurried
 from kabaler.solver.judgement import Weights
 from kabaler.solver.lines import shortened
 from kabaler.solver.pruning import pruning_of
@@ -103,15 +104,21 @@ class FairPlayer:
         return seen, self._glance(seen)
 
     def _study(self, state: State) -> list[Move]:
-        search, mind = Search(self.rules, state, fair=True), self.mind
-        search.run(self.effort.study)
-        self.positions += search.positions
-        if search.verdict == "won":
-            mind.sees_win = True
-            return shortened(self.rules, state, search.line)
-        line = shortened(self.rules, state, search.nearest.line())
-        if search.shuffle:
-            return [*line, search.shuffle]
+        mind, searches, left = self.mind, [], self.effort.study
+        parts = [(Hurried(self.rules), self.effort.hurried)] if self.effort.hurried else []
+        for pruning, share in (*parts, (self._pruning, 100)):
+            search = Search(self.rules, state, fair=True, pruning=pruning)
+            search.run(left * share // 100)
+            self.positions, left = self.positions + search.positions, left - search.positions
+            if search.verdict == "won":
+                mind.sees_win = True
+                return shortened(self.rules, state, search.line)
+            searches.append(search)
+        best = min(searches, key=lambda each: (not each.shuffle, each.nearest.distance))
+        line = shortened(self.rules, state, best.nearest.line())
+        if best.shuffle:
+            return [*line, best.shuffle]
+        # Only the last search has left nothing out.
         if search.verdict == "lost":
             mind.is_hopeless, mind.studies = True, self.effort.studies
         return line[: -(-len(line) // (1 + self.effort.studies - mind.studies))]

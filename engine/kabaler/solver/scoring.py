@@ -11,7 +11,7 @@ from random import Random
 
 from kabaler.cards import NO_CARD, CardSet, Pile
 from kabaler.rule import Move
-from kabaler.rules.patience.goals import Scheduled
+from kabaler.rules.patience.goals import HeldUp, Scheduled
 from kabaler.rules.patience.laying import Lay, Spaces
 from kabaler.solver.judgement import Appraisal, Judge, Judged, Weights
 from kabaler.solver.pruning import Pruning
@@ -92,6 +92,7 @@ class Scorer:
         judge = Judge(structure, state, weights)
         goal = structure.goal
         self._sorter = Sorter(structure, goal, weights) if isinstance(goal, Scheduled) else None
+        self._wait = goal.wait if isinstance(goal, HeldUp) else None
         # The rules whose moves can be judged by their two piles alone.
         self.estimable = frozenset() if self._sorter else pruning.plain
         self._dealing: list[Shelf] = [StockShelf(weights.stock, self._chance)]
@@ -159,6 +160,8 @@ class Scorer:
         cost += weights.to_do * position.distance + self.crowding[spaces]
         if self._sorter:
             cost += self._sorter.cost(position.state)
+        if self._wait:
+            cost += weights.wait * self._wait(position.state)
         position.cost = cost
         return cost
 

@@ -15,7 +15,7 @@ from kabaler.rule import NOWHERE, Action, Move
 from kabaler.ruleset import Ruleset
 from kabaler.solver.frontier import Frontier, Lead, cost_of, number_of, ticket
 from kabaler.solver.judgement import Weights
-from kabaler.solver.pruning import pruning_of
+from kabaler.solver.pruning import Pruning, pruning_of
 from kabaler.solver.scoring import Position, Scorer
 from kabaler.solver.sight import without_twins
 from kabaler.solver.tuning import weights_for
@@ -76,8 +76,15 @@ class Search:
 
     scorer_type, frontier_type = Scorer, Frontier
 
-    def __init__(self, rules: Ruleset, state: State, weights: Weights | None = None, fair: bool = False) -> None:
-        pruning, state = pruning_of(rules), without_twins(state)
+    def __init__(
+        self,
+        rules: Ruleset,
+        state: State,
+        weights: Weights | None = None,
+        fair: bool = False,
+        pruning: Pruning | None = None,
+    ) -> None:
+        pruning, state = pruning or pruning_of(rules), without_twins(state)
         scorer = self.scorer_type(pruning, state, weights or weights_for(rules, "search"))
         self._between_deals = STAGES_BETWEEN_ROWS if pruning.structure.deals_rows else 1
         # With a stock to turn every waste is new, so curiosity would only distract.

@@ -19,6 +19,7 @@ class Effort(NamedTuple):
     study: int = 4000  # positions searched when every card is known, and the most for any one decision
     studies: int = 1  # times that it searches, playing a part of its best line after each failure
     guesses: int = 0  # with no more cards unknown than this, it searches guesses at them
+    hurried: int = 0  # per cent of a study in which it puts every card up at once
 
 
 def _rows(name: str) -> list[list[str]]:

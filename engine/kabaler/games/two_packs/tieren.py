@@ -1,5 +1,7 @@
 """Tieren, pp. 49–50."""
 
+from kabaler.cards import RED
+from kabaler.rules.patience.goals import HeldUp
 from kabaler.vocabulary import *
 
 CHOICES = (
@@ -31,6 +33,22 @@ class OnlyToAces(GivesOnly):
         return super().relevance(state, attempt) or Relevance.BOTH_ENDS.when(attempt.source in self.groups[0])
 
 
+class Unresisted(HeldUp, plain=True):
+    def __init__(self, aces: Piles, resistance: Piles) -> None:
+        super().__init__(aces)
+        self.resistance = resistance.start
+
+    def wait(self, state: State) -> float:
+        """The cards that must go up before each of the last four of the resistance, halved for each step in."""
+        aces, total = state.piles[self.groups[0].start : self.groups[0].stop], 0.0
+        for depth, card in enumerate(state.piles[self.resistance][:-5:-1]):
+            below = RANK[card] - 1
+            ace_is_red = RED[card] != below % 2
+            heights = [len(pile) for pile in aces if pile and len(pile) <= below and RED[pile[0]] == ace_is_red]
+            total += (below - max(heights, default=0)) / (1 << depth)
+        return total
+
+
 def define(table: Table) -> None:
     resistance = table.piles(RESISTANCE, at(0, 0), rightward(4.7))
     stock = table.stock(at(6, 0))
@@ -58,4 +76,4 @@ def define(table: Table) -> None:
     table.rule("2.5", filling, also=NO_OTHER, supplied={SECOND_SUPPLY | {LEFT_OPEN}: "2.5", NO_OTHER: "2.5 3.1"})
     table.rule("2.1 4.1", TurnStock(waste, passes=1))
     state_turned_card(table, "2.2", waste, found, build)
-    table.rule(Editorial("1.3"), AllOn(aces))
+    table.rule(Editorial("1.3"), Unresisted(aces, resistance))

@@ -77,6 +77,13 @@ class Scheduled(AllOn, plain=True):
         raise NotImplementedError
 
 
+class HeldUp(AllOn, plain=True):
+    """A goal that can tell the solver how far off the cards are that hold the game up. No rule depends on that."""
+
+    def wait(self, state: State) -> float:
+        raise NotImplementedError
+
+
 class Cleared(Goal, declared=True):
     def __init__(self, *groups: Piles) -> None:
         self.groups = groups

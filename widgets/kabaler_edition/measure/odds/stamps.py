@@ -11,13 +11,16 @@ from kabaler.notation import write_move
 from kabaler.rule import NOWHERE
 from kabaler.ruleset import Ruleset
 from kabaler.shuffle import Generator
+from kabaler.solver.judgement import Weights
 from kabaler.solver.structure import structure_of
-from kabaler.solver.tuning import effort_for, weights_for
+from kabaler.solver.tuning import Effort, effort_for, weights_for
 from kabaler_edition.measure.odds.samples import cases_of, read_samples, rules_for
 from kabaler_edition.text import TextError
 
 # Raise this when the search or the fair player changes, so that old and new results are never mixed in one sample.
 METHOD = 3
+# Settings that are newer than METHOD. They count only where they are used, so the other games' samples still hold.
+NEWER = ("hurried", "wait")
 TRIAL_MOVES = 300
 
 
@@ -32,8 +35,12 @@ def play_stamp(rules: Ruleset) -> str:
 
 def method_stamp(rules: Ruleset) -> str:
     """Of all that decides how the fair player plays. A verdict of the solver needs none, since it is a proof."""
-    weights = (*weights_for(rules, "player"), *weights_for(rules, "search"))
-    return _digest((METHOD, *effort_for(rules), *map(float, weights)))
+    weights = (*_settings(weights_for(rules, "player")), *_settings(weights_for(rules, "search")))
+    return _digest((METHOD, *_settings(effort_for(rules)), *map(float, weights)))
+
+
+def _settings(row: Effort | Weights) -> list[float]:
+    return [value for name, value in row._asdict().items() if name not in NEWER or value != row._field_defaults[name]]
 
 
 def _trial(rules: Ruleset, deal: int, hurries: bool) -> Iterator[object]:
