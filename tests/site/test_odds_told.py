@@ -41,6 +41,14 @@ def test_the_sentence(measured, luck, frequency, words):
     assert words in sentence.en
 
 
+@pytest.mark.parametrize(
+    ("fair", "words"),
+    [(100, "about every other time"), (20, "at least one time in twenty"), (190, "at least nine times in ten")],
+)
+def test_a_figure_that_more_thought_does_not_raise_is_given_as_about_unless_it_is_low_or_near_all(fair, words):
+    assert words in in_words(odds(fair, 48, 50), luck=False, ever_won=True, levelled=True)[1].en
+
+
 def test_every_sample_has_a_sentence_and_no_wide_range():
     for played, searched in ((1, 1), (20, 10), (100, 30), (1000, 200)):
         for fair in {0, 1, played // 20, played // 2, played}:

@@ -12,6 +12,7 @@ from kabaler.solver.lines import unpacked
 from kabaler.words import NOTHING, Text
 from kabaler_edition.measure.odds.figures import Odds, summary, winnable_deals
 from kabaler_edition.measure.odds.samples import known_wins
+from kabaler_edition.measure.odds.tenfold import has_levelled
 from kabaler_edition.text import read_entry
 from kabaler_edition.text.language import message
 
@@ -37,7 +38,7 @@ FRACTIONS = {
     1 / 100: message("one time in a hundred"),
 }
 PERHAPS = message(", and perhaps far more often")
-USUALLY, FAIRLY_OFTEN, SOMETIMES = 1 / 2, 1 / 5, 1 / 100
+NEARLY_ALWAYS, USUALLY, FAIRLY_OFTEN, SOMETIMES = 9 / 10, 1 / 2, 1 / 5, 1 / 100
 # Fewer wins than this are too few to say "about".
 ENOUGH_WINS = 5
 MINUTES = (2, 5, 10, 15, 20, 30, 45)
@@ -63,7 +64,7 @@ def outlook(slug: str) -> Outlook | None:
     """Under the edition's rules; None for what is not a patience."""
     if not (odds := summary(slug)):
         return None
-    frequency, sentence = in_words(odds, is_luck(slug), bool(winnable_deals(slug)))
+    frequency, sentence = in_words(odds, is_luck(slug), bool(winnable_deals(slug)), has_levelled(slug))
     lines = tuple((win.deal, win.line) for win in known_wins(slug)[:LINES_TIMED])
     return Outlook(frequency, odds.fair, sentence, _minutes(slug, lines) if lines else None)
 
@@ -72,13 +73,18 @@ def is_luck(slug: str) -> bool:
     return bool(read_entry(slug).metadata.get("play") == "luck")
 
 
-def in_words(odds: Odds, luck: bool, ever_won: bool) -> tuple[str, Text]:
+def may_be_about(odds: Odds, luck: bool) -> bool:
+    """Whether it is for the tenfold trial to decide. A low figure may be the program's fault however long it thinks."""
+    return not luck and odds.with_best_play(luck)[0] >= FAIRLY_OFTEN and odds.fair <= NEARLY_ALWAYS
+
+
+def in_words(odds: Odds, luck: bool, ever_won: bool, levelled: bool = False) -> tuple[str, Text]:
     """The class of frequency, and a sentence. Only a proof or a game without choices shows that wins are rare."""
     least, most = odds.with_best_play(luck)
     if luck and (odds.exact is not None or odds.played.hits >= ENOUGH_WINS):
-        near = FRACTIONS[min(FRACTIONS, key=lambda share: abs(log(share / odds.fair)))]
-        about = message("It comes out about {near}.", near=near)
-        return _frequency(odds.fair, most), about
+        return _frequency(odds.fair, most), message("It comes out about {near}.", near=_nearest(odds.fair))
+    if levelled and may_be_about(odds, luck):
+        return _frequency(least, most), message("With good play it comes out about {near}.", near=_nearest(odds.fair))
     frequency = _frequency(least, most)
     if frequency == "very hard":
         return frequency, message(
@@ -98,6 +104,10 @@ def in_words(odds: Odds, luck: bool, ever_won: bool) -> tuple[str, Text]:
     return frequency, message(
         "No deal that comes out has been found, so the odds are not known.",
     )
+
+
+def _nearest(share: float) -> Text:
+    return FRACTIONS[min(FRACTIONS, key=lambda fraction: abs(log(fraction / share)))]
 
 
 def _frequency(least: float, most: float) -> str:
