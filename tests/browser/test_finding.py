@@ -130,7 +130,7 @@ def test_the_finder_asks_what_people_remember(page, site_url):
     cards = page.locator(".entry-cards li:visible")
     page.goto(site_url + "find.html?shape=figure")
     figures = cards.evaluate_all("(cards) => cards.map((card) => card.dataset.slug)")
-    assert {"uret", "stjernen", "andreaskorset", "halvcirkelen", "t-kabalen", "sultanen"} <= set(figures)
+    assert {"uret", "stjernen", "andreaskorset", "halvcirkelen", "t-kabalen", "sultanen", "ludvig"} <= set(figures)
     assert not {"ulrich", "haabet", "naboerne"} & set(figures)
     page.goto(site_url + "find.html?shape=fans&hiding=nothing&packs=2")
     expect(cards).to_have_text([re.compile("Den store viftekabal")])

@@ -25,7 +25,8 @@ def shape_of(entry: Entry) -> str:
     places = [slot.place for slot in slots if slot.place]
     lines = Counter(round(place.y, 1) for place in places)
     fans = [slot.fan for slot in slots if slot.group.kind.role == "tableau"]
-    if any(place.angle for place in places) or any(_is_ring(slots, group) for group in {s.group for s in slots}):
+    rings = (_is_ring(slots, group) or _is_frame(slots, group) for group in {slot.group for slot in slots})
+    if any(place.angle for place in places) or any(rings):
         return "figure"
     if sum(bool(fan.dx) for fan in fans) > 1:
         return "fans"
@@ -41,6 +42,16 @@ def _is_ring(slots: list[Slot], group: Piles) -> bool:
         return False
     centre = [fmean(axis) for axis in zip(*points, strict=True)]
     return len({round(dist(point, centre), 1) for point in points}) == 1
+
+
+def _is_frame(slots: list[Slot], group: Piles) -> bool:
+    """Whether the group has piles beyond the foundations on all four sides."""
+    outer = [slot.place for slot in slots if slot.group == group and slot.place]
+    inner = [slot.place for slot in slots if slot.group.kind.role == "foundation" and slot.place]
+    sides = ((1, 0), (-1, 0), (0, 1), (0, -1))
+    return bool(outer and inner) and all(
+        max(p.x * dx + p.y * dy for p in outer) > max(p.x * dx + p.y * dy for p in inner) for dx, dy in sides
+    )
 
 
 def hiding_of(entry: Entry) -> str:
