@@ -13,6 +13,7 @@ from kabaler.solver.lines import written
 from kabaler.solver.prover import Prover
 from kabaler.solver.search import Search
 from kabaler.solver.structure import structure_of
+from kabaler.solver.thinning import thinned
 from kabaler.state import STOCK
 from tests.cases import case_id, cases, win_path, winnable
 from tests.plain_search import plain_verdict
@@ -57,6 +58,34 @@ def test_a_deadlock_among_the_fans_is_a_loss():
         chance.shuffle(left)
         homes = {f"f{n}": " ".join(r + s for r in RANKS[: 8 if s == "S" else 13]) for n, s in enumerate("CDHS" * 2, 1)}
         game = position("den-store-viftekabal", **homes, **{f"v{n + 1}": " ".join(left[n::4]) for n in range(4)})
+        verdict = plain_verdict(game.rules, game.state, 50_000)
+        seen.add((dead_end_test(structure_of(game.rules))(game.state), verdict))
+        assert Prover(game.rules, game.state).run(10**6) == verdict
+    assert seen - {(False, "lost")} == {(True, "lost"), (False, "won")}
+
+
+def test_a_game_is_lost_if_it_is_with_one_suit_alone():
+    chance, seen = random.Random(5), set()
+    homes = {f"f{n}": " ".join(r + s for r in RANKS[: 10 if s in "HS" else 13]) for n, s in enumerate("CDHS" * 2, 1)}
+    for _ in range(60):
+        left = [rank + suit for rank in RANKS[10:] * 2 for suit in "HS"]
+        chance.shuffle(left)
+        game = position("den-store-viftekabal", **homes, **{f"v{n + 1}": " ".join(left[n::5]) for n in range(5)})
+        easier = {plain_verdict(game.rules, state, 50_000) for state in thinned(structure_of(game.rules), game.state)}
+        verdict = plain_verdict(game.rules, game.state, 50_000)
+        seen.add(("lost" in easier, verdict))
+        assert Prover(game.rules, game.state).run(10**6) == verdict
+    assert seen - {(False, "lost")} == {(True, "lost"), (False, "won")}
+
+
+@pytest.mark.parametrize("variants", [(), ("up-or-down",)])
+def test_a_card_that_can_never_leave_the_first_pile_of_hansemand_is_a_loss(variants):
+    chance, seen = random.Random(4), set()
+    homes = {f"f{n}": " ".join(r + s for r in RANKS[: 9 if s in "HS" else 13]) for n, s in enumerate("CDHS", 1)}
+    for _ in range(60):
+        left = [rank + suit for rank in RANKS[9:] for suit in "HS"]
+        chance.shuffle(left)
+        game = position("hansemand", variants, **homes, p1=" ".join(left[:5]), p2=" ".join(left[5:]))
         verdict = plain_verdict(game.rules, game.state, 50_000)
         seen.add((dead_end_test(structure_of(game.rules))(game.state), verdict))
         assert Prover(game.rules, game.state).run(10**6) == verdict

@@ -11,23 +11,40 @@ from heapq import heappop, heappush
 from math import inf
 
 from kabaler.solver.frontier import Frontier, Lead, cost_of, number_of, ticket
-from kabaler.solver.scoring import Position
+from kabaler.solver.scoring import KEY_MASK, Position
 from kabaler.state import STOCK, State
 
 # The round (one more after each redeal), minus the size of the stock, and the moves made since it ran out.
 Stage = tuple[int, int, int]
 # It gives up after so many moves without a stock, or rounds, that reach nothing better.
 IDLE_MOVES, IDLE_ROUNDS = 12, 3
-# Positions that differ only in how the tableau is arranged may fill no more than this share of a stage.
-LIKE_SHARE = 0.2
-PASSING_OVER = 0.25
+# The share of a stage that positions of one skeleton may fill, and the room taken by one that is passed over.
+SKELETON_SHARE, PASSING_OVER = 0.02, 0.2
+
+
+class Quota:
+    """Admits so many positions of a kind, and after those only one that is the best yet."""
+
+    def __init__(self, most: float) -> None:
+        self.most = most
+        self._kinds: dict[int, tuple[int, float]] = {}
+
+    def admits(self, kind: int, cost: float) -> bool:
+        count, least = self._kinds.get(kind, (0, inf))
+        if count >= self.most and cost >= least:
+            return False
+        self._kinds[kind] = count + 1, min(least, cost)
+        return True
 
 
 class Beam:
-    """`nearest` is the position with least left to do; if the beam `has_won`, the win."""
+    """`nearest` is the position with least left to do; if the beam `has_won`, the win.
 
-    def __init__(self, frontier: Frontier, state: State, width: int) -> None:
-        self.frontier, self.width, self.has_won = frontier, width, False
+    Positions of one outline may fill no more than `outline_share` of a stage.
+    """
+
+    def __init__(self, frontier: Frontier, state: State, width: int, outline_share: float) -> None:
+        self.frontier, self.width, self.outline_share, self.has_won = frontier, width, outline_share, False
         slots = frontier.rules.slots
         self._heaps = [index for index, slot in enumerate(slots) if slot.group.kind.role in ("waste", "reserve")]
         self._ends_otherwise = len(frontier.rules.having("outcome")) > 1
@@ -50,7 +67,7 @@ class Beam:
 
     def _search(self, stage: Stage) -> Iterator[None]:
         (queue, leads), room = self._waiting[stage], float(self.width)
-        kinds: dict[int, tuple[int, float]] = {}
+        skeletons, outlines = Quota(SKELETON_SHARE * self.width), Quota(self.outline_share * self.width)
         while queue and room > 0 and not self.has_won:
             first = heappop(queue)
             lead = leads[number_of(first)]
@@ -62,21 +79,31 @@ class Beam:
                 self._add(lead, _following(stage, position, False))
             elif queue and cost_of(again) > cost_of(first) and again > queue[0]:
                 heappush(queue, again)
+            elif skeletons.admits(self._skeleton(position), position.cost) and outlines.admits(
+                self._outline(position), position.cost
+            ):
+                room -= 1
+                self._expand(position, stage)
+                yield
             else:
-                kind = self._kind(position)
-                count, least = kinds.get(kind, (0, inf))
-                if count >= LIKE_SHARE * self.width and position.cost >= least:
-                    room -= PASSING_OVER
-                else:
-                    kinds[kind], room = (count + 1, min(least, position.cost)), room - 1
-                    self._expand(position, stage)
-                    yield
+                room -= PASSING_OVER
 
-    def _kind(self, position: Position) -> int:
-        kind = position.distance << 8 | position.spaces
+    def _outline(self, position: Position) -> int:
+        """The same however the tableau is arranged."""
+        key = position.distance << 8 | position.spaces
         for index in self._heaps:
-            kind ^= position.piles[index].key
-        return kind
+            key ^= position.piles[index].key
+        return key
+
+    def _skeleton(self, position: Position) -> int:
+        """The same wherever the cards lie that are built on others."""
+        key = position.distance
+        for index in self.frontier.scorer.in_play:
+            pile = position.piles[index]
+            while pile.run > 1:
+                pile = pile.below
+            key = (key + pile.key) & KEY_MASK
+        return key
 
     def _expand(self, position: Position, stage: Stage) -> None:
         frontier, state, (rounds, stock, moves) = self.frontier, position.state, stage

@@ -5,7 +5,8 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 from functools import lru_cache
 
-from kabaler.cards import ACE, FACE, RANK, SUIT, Pile
+from kabaler.cards import ACE, BIT, FACE, NO_CARD, ONE_PACK, RANK, SUIT, Pile
+from kabaler.games.one_pack.hansemand import CutIntoFours
 from kabaler.games.one_pack.idioten import FourSuitsBlock
 from kabaler.piles import numbers
 from kabaler.rules.patience.foundations import Found
@@ -31,16 +32,41 @@ def is_doomed(structure: Structure, state: State) -> bool:
 
 def dead_end_test(structure: Structure) -> Test | None:
     """What is worth asking of every position in this game, if anything."""
-    return _chain_test(structure) or _deadlock_test(structure)
+    return _chain_test(structure) or _deadlock_test(structure) or _first_pile_test(structure)
+
+
+def _first_pile_test(structure: Structure) -> Test | None:
+    """For Hansemand without spaces, where no redeal parts the bottom four cards of the first pile."""
+    if [type(rule) for rule in structure.playing] != [Found, OneAtATime, Build, CutIntoFours, AllOn]:
+        return None
+    build = structure.builds[0]
+    first, followers = build.targets.start, build.followers
+    hosts = [sum(BIT[host] for host in ONE_PACK if followers[host] & BIT[card]) for card in ONE_PACK]
+    earlier = [sum(BIT[card - n] for n in range(1, RANK[card])) for card in ONE_PACK]
+
+    def is_dead(state: State) -> bool:
+        beneath = NO_CARD
+        for card in state.piles[first][:4]:
+            if earlier[card & FACE] & beneath and not hosts[card & FACE] & ~beneath:
+                return True
+            beneath |= BIT[card]
+        return False
+
+    return is_dead
+
+
+def has_closed_fans(structure: Structure) -> bool:
+    """Whether single cards are built down in suit and put up from the ace, with neither stock nor spaces."""
+    if [type(rule) for rule in structure.playing] != [Found, Build, OneAtATime, AllOn] or not structure.is_plain:
+        return False
+    found, build = structure.founds[0], structure.builds[0]
+    return (found.base, found.order, found.length, build.order) == (ACE, UP_IN_SUIT, 13, DOWN_IN_SUIT)
 
 
 def _deadlock_test(structure: Structure) -> Test | None:
-    """For a game of single cards, built in suit, with neither stock nor spaces."""
-    if [type(rule) for rule in structure.playing] != [Found, Build, OneAtATime, AllOn] or not structure.is_plain:
+    if not has_closed_fans(structure):
         return None
-    found, build = structure.founds[0], structure.builds[0]
-    if (found.base, found.order, found.length, build.order) != (ACE, UP_IN_SUIT, 13, DOWN_IN_SUIT):
-        return None
+    found = structure.founds[0]
     homes, sources = found.targets, numbers(found.sources)
 
     def is_dead(state: State) -> bool:

@@ -35,7 +35,7 @@ from kabaler_edition.measure.odds.samples import (
 from kabaler_edition.measure.odds.stamps import method_stamp, play_stamp
 
 DEALS_A_JOB = 25
-HUNTING_POSITIONS = 5000
+HUNTING_POSITIONS = 10_000
 LETTERS = {"won": WON, "lost": LOST, "unknown": UNKNOWN}
 
 
