@@ -17,7 +17,7 @@ BEGIN = """async (root) => {
     return reply;
   };
 }"""
-ASK = "async () => (await call({ do: 'hint' })).hint?.move"
+ASK = "async () => (await call({ do: 'advice.hint' })).hint?.move"
 SEND = "async (request) => { await call(request); }"
 LIMIT_MS = 1000
 
