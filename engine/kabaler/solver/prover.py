@@ -110,7 +110,7 @@ class Prover:
             (search, Foresight(reserve=2)),
             (search, Foresight(reserve=0.5, disorder=0.3)),
             (player, Foresight(reserve=1)),
-            (Weights(), Foresight(reserve=0.5)),
+            (Weights(crowded=60, occupied=15), Foresight(reserve=0.5)),
             (Weights(), Foresight(reserve=2, step=0.1, disorder=1.3)),
         ]
 
