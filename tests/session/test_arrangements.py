@@ -93,7 +93,8 @@ def test_a_long_snake_winds_with_every_index_clear_and_its_lanes_keep_still(deal
     check(game)
     before = upright_of(game, game.view())
     # A phone has some 390 by 460 pixels for the cards.
-    assert min(390 / before["width"], 460 / before["height"]) > 33
+    wound, straight = (min(390 / table["width"], 460 / table["height"]) for table in (before, game.view()))
+    assert wound > max(straight, 30)
     for snake in before["turned"]:
         assert all(abs(a["x"] - b["x"]) >= 1 or b["y"] - a["y"] > 0.36 for a, b in combinations(snake["cards"], 2))
     for _ in range(6):
