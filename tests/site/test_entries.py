@@ -90,13 +90,21 @@ def test_only_a_trick_is_folded_and_nothing_of_it_is_left_out(soup, entry):
 
 
 @every_entry
-def test_a_page_before_play_weighs_at_most_400_kb(site, soup, entry):
-    page = site / page_of(entry)
-    tags = soup(page_of(entry)).select("link[rel=stylesheet], link[rel=preload], link[rel=icon], script[src], img")
-    files = {page, *(page.parent / (tag.get("href") or tag["src"]).partition("?")[0] for tag in tags)}
-    # Every chunk is counted, though a page imports only some.
-    files |= set((site / "_static").glob("chunk-*.js"))
-    assert sum(len(gzip.compress(file.read_bytes(), 6)) for file in files) <= 400_000
+@pytest.mark.parametrize("folder", ["", "nb/"])
+def test_a_page_before_play_weighs_at_most_200_kb(site, soup, entry, folder):
+    name = folder + page_of(entry)
+    tags = soup(name).select("link[rel=stylesheet], link[rel=preload], link[rel=icon], script[src], img")
+    files = {site / name, *((site / name).parent / (tag.get("href") or tag["src"]).partition("?")[0] for tag in tags)}
+    for script in [file for file in files if file.suffix == ".js"]:
+        chunks = re.findall(r'(?:from|import)"\./(chunk-\w+\.js)"', script.read_text(encoding="utf-8"))
+        files |= {script.parent / chunk for chunk in chunks}
+    assert any(file.name.startswith("chunk-") for file in files)
+    assert sum(len(gzip.compress(file.read_bytes(), 6)) for file in files) <= 200_000
+
+
+def test_a_page_has_the_styles_of_cards_and_folds_if_it_uses_them(soup):
+    pages = [soup(name) for name in ("index.html", "nb/reference/variants.html", "one-pack/ulrich.html")]
+    assert [bool(page.select("link[href*=sphinx-design]")) for page in pages] == [True, True, False]
 
 
 def test_a_reading_shows_the_words_that_it_changes(soup):

@@ -64,8 +64,9 @@ def add_context(app: Sphinx, page: str, template: str, context: dict[str, Any], 
         later=order[at + 1] if at is not None and at + 1 < len(order) else None,
         description=app.env.domaindata["kabaler"]["search"].get(page, {}).get("summary", {}).get(app.config.language),
     )
+    unused = STOCK_FILES if 'class="sd-' in context.get("body", "") else (*STOCK_FILES, "sphinx-design.min.css")
     for kind in ("css_files", "script_files"):
-        context[kind] = [file for file in context[kind] if not str(file.filename).endswith(STOCK_FILES)]
+        context[kind] = [file for file in context[kind] if not str(file.filename).endswith(unused)]
     if entry:
         with suppress(TextError):  # Reported when the page was read.
             context.update(widget=widget_html(entry.slug, read_example(read_document(app.env.doc2path(page)))))

@@ -39,15 +39,19 @@ def downloads(site: Path) -> Iterator[Figure]:
 
 
 def page_weight(browser: Browser, site: Path, site_url: str) -> Iterator[Figure]:
-    """The entry with the largest page, and all that it asks for before the reader reaches for the table."""
-    pages = {entry.slug: site / entry.chapter / f"{entry.slug}.html" for entry in kabaler.entries()}
+    """The entry with the largest page, and all that it asks for before the reader reaches for the table.
+
+    In Norwegian, whose pages also fetch their messages.
+    """
+    folder = "nb/" if (site / "nb").is_dir() else ""
+    pages = {entry.slug: site / folder / entry.chapter / f"{entry.slug}.html" for entry in kabaler.entries()}
     slug = max((slug for slug in pages if pages[slug].exists()), key=lambda slug: gzipped([pages[slug]]))
     asked: set[str] = set()
     with browser.new_context(viewport={"width": 1440, "height": 900}) as context:
         context.on("request", lambda request: asked.add(unquote(urlsplit(request.url).path)))
-        open_table(context.new_page(), site_url, slug)
+        open_table(context.new_page(), site_url + folder, slug)
     files = [site / path.removeprefix(urlsplit(site_url).path) for path in asked]
-    yield Figure(f"heaviest page before play ({slug}), gzipped", gzipped(filter(Path.is_file, files)) / 1e3, "kB", 400)
+    yield Figure(f"heaviest page before play ({slug}), gzipped", gzipped(filter(Path.is_file, files)) / 1e3, "kB", 200)
 
 
 def cold_start(browser: Browser, site: Path, slug: str, runs: int, slow: bool) -> Iterator[Figure]:
