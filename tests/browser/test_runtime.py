@@ -106,6 +106,7 @@ def test_each_fault_of_the_host_is_named_and_a_retry_works(page, host):
     # The types of all but the worker's own script do not matter.
     faults.clear()
     faults.update(dict.fromkeys(("/pyodide.asm-", ".bin"), answering("text/plain")))
+    faults[".wasm"] = answering("text/html")
     assert ask(START)["game"]["view"] == VIEW
 
 

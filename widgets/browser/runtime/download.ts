@@ -13,8 +13,16 @@ export async function download(
 ): Promise<Response> {
   const url = new URL(file.name, self.location.href);
   const response = await fetchOrFault(url, self.name === "retry" ? "reload" : "default");
-  const reader = response.body?.getReader();
   const sent = response.headers.get("content-type") ?? "";
+  // Some hosts answer for a missing file with a page of their own. Unpacking it would call it damaged first.
+  if (sent.includes("html")) {
+    const page = await response
+      .clone()
+      .arrayBuffer()
+      .catch(() => undefined);
+    if (page && page.byteLength !== file.bytes) throw new EngineError("type", `${file.name}: ${sent}`);
+  }
+  const reader = response.body?.getReader();
   let arrived = 0;
   const body = new ReadableStream<Uint8Array>(
     {
@@ -27,12 +35,7 @@ export async function download(
           return stream.enqueue(part.value);
         }
         if (arrived === file.bytes) return stream.close();
-        // Some hosts answer for a missing file with a page of their own.
-        onFault(
-          sent.includes("html")
-            ? new EngineError("type", `${file.name}: ${sent}`)
-            : new EngineError("damaged", `${file.name}: ${arrived} / ${file.bytes} B`),
-        );
+        onFault(new EngineError("damaged", `${file.name}: ${arrived} / ${file.bytes} B`));
       },
     },
     { highWaterMark: Number.POSITIVE_INFINITY },
