@@ -31,7 +31,7 @@ RAISES = phrase(
 
 
 def _punters(reading: str, count: int) -> Reading:
-    names = ("1 punter", "1 spiller mot banken") if count == 1 else (f"{count} punters", f"{count} spillere mot banken")
+    names = ("1 punter", "1 mot banken") if count == 1 else (f"{count} punters", f"{count} mot banken")
     return Reading(reading, "editorial", "vingt-un-2.1", *names)
 
 
