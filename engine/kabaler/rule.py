@@ -19,6 +19,8 @@ from kabaler.words import NOTHING, Text, message, say
 
 # The parts of a how-to card. "end" is what happens when play comes to a stop: a redeal, a loss, the scoring.
 Part = Literal["aim", "layout", "play", "end"]
+# The most that a rule can tell of a card's face. "order" is as much as its `order` does.
+Telling = Literal["rank", "colour", "order", "suit"]
 NOWHERE = -1
 NONE_LEFT = message("No cards are left to deal.")
 
@@ -68,6 +70,7 @@ class Condition(NamedTuple):
     holds: Callable[[Position], bool]
     text: Text
     reach: Reach | None = None
+    tells: Telling = "suit"
 
 
 class Attempt(NamedTuple):
@@ -107,11 +110,12 @@ class Rule:
     seat = 0
     reach = Reach()
     declared = plain = False
+    tells: Telling = "suit"
 
-    def __init_subclass__(cls, declared: bool = False, plain: bool = False) -> None:
+    def __init_subclass__(cls, declared: bool = False, plain: bool = False, tells: Telling = "suit") -> None:
         """A class promises that its `reach` is complete or, if `plain`, also that no pile is the worse under it for
-        holding a card less. Neither is inherited, since a subclass may do what its parent does not."""
-        cls.declared, cls.plain = declared or plain, plain
+        holding a card less. No promise is inherited, since a subclass may do what its parent does not."""
+        cls.declared, cls.plain, cls.tells = declared or plain, plain, tells
 
     def by(self, seat: int) -> Self:
         """Make this the rule of one seat, in a game for several."""

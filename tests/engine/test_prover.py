@@ -1,13 +1,12 @@
 """What the prover adds to the complete search: its dead ends and likenesses are sound, and its beams win."""
 
 import random
-from itertools import pairwise, permutations
 
 import pytest
 
 import kabaler
 from kabaler.cards import SUIT
-from kabaler.solver.dead_ends import can_be_chained, dead_end_test, is_doomed
+from kabaler.solver.dead_ends import dead_end_test, is_doomed
 from kabaler.solver.likeness import plainest, runs_are_alike
 from kabaler.solver.lines import written
 from kabaler.solver.prover import Prover
@@ -33,22 +32,10 @@ def test_a_recorded_win_meets_no_dead_end_and_has_the_same_moves_in_the_plainest
         assert not is_doomed(structure, state)
         assert not (is_dead and is_dead(state))
         plain = plainest(structure, state)
-        assert plain is state or game.rules.moves(plain) == game.rules.moves(state)
-
-
-@pytest.mark.parametrize("wraps", [True, False])
-def test_ranks_can_be_chained_exactly_when_some_order_of_them_is_a_chain(wraps):
-    chance, answers, steps = random.Random(1), set(), (1, 12) if wraps else (1,)
-    for _ in range(400):
-        top, *ranks = (chance.randint(-2, 2) % 13 for _ in range(chance.randint(2, 7)))
-        some = any(all(abs(a - b) in steps for a, b in pairwise((top, *order))) for order in set(permutations(ranks)))
-        assert can_be_chained(top, bytes(sorted(ranks)), wraps) == some
-        answers.add(some)
-    assert answers == {True, False}
-
-
-def test_a_whole_pack_can_be_chained_round_the_corner():
-    assert can_be_chained(0, bytes(sorted([*range(13)] * 4)[1:]), True)
+        if plain is not state:
+            moves = game.rules.moves(state)
+            assert game.rules.moves(plain) == moves
+            assert all(game.rules.after(plain, m) == plainest(structure, game.rules.after(state, m)) for m in moves)
 
 
 def test_a_deadlock_among_the_fans_is_a_loss():

@@ -7,7 +7,9 @@ from pathlib import Path
 import pytest
 
 import kabaler
+from kabaler.solver import depth_first
 from kabaler.solver import search as search_module
+from kabaler.solver.depth_first import DepthFirst
 from kabaler.solver.lines import packed, unpacked, written
 from kabaler.solver.prover import Prover
 from kabaler.solver.pruning import pruning_of
@@ -36,6 +38,20 @@ def test_no_verdict_of_solvitaire_is_contradicted(slug):
     assert agreed or slug in ("kommandoren", "den-store-viftekabal")
 
 
+def depth_first_verdict(game, positions=10**6):
+    """A win must be a line of offered moves that ends in one."""
+    rules, state = game.rules, game.state
+    if ending := rules.outcome(state):
+        return ending.status
+    search = DepthFirst(pruning_of(rules), state)
+    search.run(positions)
+    for move in search.line:
+        assert move in rules.moves(state)
+        state = rules.after(state, move)
+    assert search.verdict != "won" or rules.outcome(state).status == "won"
+    return search.verdict
+
+
 def near_the_end(case, chance, is_wide):
     """A recorded win, taken back a little and then led astray; less so where the moves are too many to try."""
     game = kabaler.replay(win_path(case).read_text())
@@ -54,6 +70,8 @@ def test_pruning_changes_no_verdict_near_the_end_of_a_game(case):
         game = near_the_end(case, chance, is_wide=attempt >= 10)
         plain = plain_verdict(game.rules, game.state, 400 if attempt < 10 else 4000)
         if plain != "unknown":
+            # With no judge it may be long in finding a win on a wide table.
+            assert depth_first_verdict(game) == "lost" if plain == "lost" else depth_first_verdict(game, 2000) != "lost"
             result = kabaler.solve(game, seconds=60)
             assert result.verdict == plain
             assert plain == "lost" or play(game, " ".join(result.moves)).status == "won"
@@ -92,7 +110,7 @@ def test_pruning_changes_no_verdict_on_cramped_tables(slug, variants, pile_names
         plain = plain_verdict(game.rules, game.state, 2000)
         if plain != "unknown":
             verdicts.append(plain)
-            assert Prover(game.rules, game.state).run(10**6) == plain
+            assert Prover(game.rules, game.state).run(10**6) == depth_first_verdict(game) == plain
     assert set(verdicts) == {"won", "lost"}
 
 
@@ -151,6 +169,7 @@ def test_the_limits_of_time_and_memory_give_unknown(monkeypatch):
     game = kabaler.start("romeo", 1)
     assert kabaler.solve(game, seconds=0)[:2] == ("unknown", [])
     monkeypatch.setattr(search_module, "MOST_POSITIONS", 50)
+    monkeypatch.setattr(depth_first, "MOST_KEYS", 50)
     result = kabaler.solve(game, seconds=600)
     assert result.verdict == "unknown"
     assert result.positions < 1000

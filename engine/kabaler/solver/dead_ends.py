@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
-from functools import lru_cache
 
 from kabaler.cards import ACE, BIT, FACE, NO_CARD, ONE_PACK, RANK, SUIT, Pile
 from kabaler.games.one_pack.hansemand import CutIntoFours
@@ -14,12 +13,10 @@ from kabaler.rules.patience.goals import AllOn
 from kabaler.rules.patience.laying import Build
 from kabaler.rules.patience.lifting import OneAtATime
 from kabaler.rules.patience.orders import DOWN_IN_SUIT, UP_IN_SUIT
-from kabaler.rules.patience.stock import TurnAndPass, TurnStock
 from kabaler.solver.structure import Structure
 from kabaler.state import STOCK, State
 
 Test = Callable[[State], bool]
-_RANKS = bytes(rank - 1 for rank in RANK)
 
 
 def is_doomed(structure: Structure, state: State) -> bool:
@@ -32,7 +29,7 @@ def is_doomed(structure: Structure, state: State) -> bool:
 
 def dead_end_test(structure: Structure) -> Test | None:
     """What is worth asking of every position in this game, if anything."""
-    return _chain_test(structure) or _deadlock_test(structure) or _first_pile_test(structure)
+    return _deadlock_test(structure) or _first_pile_test(structure)
 
 
 def _first_pile_test(structure: Structure) -> Test | None:
@@ -102,39 +99,3 @@ def is_deadlocked(piles: Sequence[Pile], foundations: Sequence[Pile], copies: in
                 if height > 1:
                     freed[piles[number][height - 2] & FACE] += 1
     return any(heights)
-
-
-def _chain_test(structure: Structure) -> Test | None:
-    """For a game whose cards must all go on one pile, each a rank from the last."""
-    goal, others = structure.goal, [rule for rule in structure.playing if type(rule) not in (TurnStock, TurnAndPass)]
-    build = others[0]
-    if len(others) != 2 or type(build) is not Build or type(goal) is not AllOn or goal.total:
-        return None
-    if goal.groups != (build.targets,) or len(build.targets) > 1 or not {*build.order.steps} <= {1, -1}:
-        return None
-    home, wraps = build.targets.start, build.order.wraps
-
-    def is_dead(state: State) -> bool:
-        left = b"".join(state.piles[:home] + state.piles[home + 1 :]).translate(_RANKS)
-        return bool(left) and not can_be_chained(_RANKS[state.piles[home][-1]], bytes(sorted(left)), wraps)
-
-    return is_dead
-
-
-@lru_cache(maxsize=1 << 16)
-def can_be_chained(top: int, ranks: bytes, wraps: bool) -> bool:
-    """Whether these ranks, from 0 to 12, can follow `top` in any order at all, each next to the last.
-
-    The ranks form a ring of odd length, so the last rank fixes how often each step between neighbours is taken. By
-    Euler's theorem there is such a chain if no step is taken less than never, and the steps hang together.
-    """
-    for last in set(ranks):
-        ends = [2 * ranks.count(rank) + (rank == top) - (rank == last) for rank in range(13)]
-        corner = (sum(ends[::2]) - sum(ends[1::2])) // 2
-        steps = [corner]
-        for count in ends[:-1]:
-            steps.append(count - steps[-1])
-        stretches = sum(1 for at in range(13) if steps[at] and not steps[at - 1])
-        if min(steps) >= 0 and stretches <= 1 and (wraps or not corner):
-            return True
-    return False

@@ -1,4 +1,4 @@
-"""Differences that a game's rules cannot tell. Only the rules that are named here are trusted not to."""
+"""Differences between cards that a game's rules declare that they cannot tell."""
 
 from __future__ import annotations
 
@@ -7,17 +7,16 @@ from functools import lru_cache
 from kabaler.cards import CLUBS, DIAMONDS, DOWN, RANK, RED, card_of
 from kabaler.games.two_packs.farmors_kabal import AcesReturn
 from kabaler.rule import Rule
-from kabaler.rules.patience.automatic import Refill, SetAside, TurnUp
+from kabaler.rules.patience.automatic import SetAside, TurnUp
+from kabaler.rules.patience.dealing import Redeal
 from kabaler.rules.patience.foundations import Found
-from kabaler.rules.patience.goals import AllOn, UnderKings
-from kabaler.rules.patience.laying import Build, Hold, Spaces
-from kabaler.rules.patience.lifting import OneAtATime, Runs, WholeRuns
-from kabaler.rules.patience.stock import TurnAndPass, TurnStock
-from kabaler.rules.patience.turned_card import TurnedMustGo
+from kabaler.rules.patience.goals import UnderKings
+from kabaler.rules.patience.laying import Build, Spaces
+from kabaler.rules.patience.lifting import Runs
+from kabaler.rules.patience.stock import TurnStock
 from kabaler.solver.structure import Structure
 from kabaler.state import State
 
-_SEE_NO_SUIT = {AllOn, Hold, OneAtATime, Refill, SetAside, Spaces, TurnAndPass, TurnedMustGo, TurnStock, TurnUp}
 _KEEP_RUNS = {AcesReturn, Build, Runs, SetAside, Spaces, TurnStock, TurnUp, UnderKings}
 _BY_RANK = bytes(card & DOWN | card_of(RANK[card], CLUBS) for card in range(256))
 _BY_COLOUR = bytes(card & DOWN | card_of(RANK[card], DIAMONDS if RED[card] else CLUBS) for card in range(256))
@@ -40,14 +39,15 @@ def runs_are_alike(structure: Structure) -> bool:
 
 @lru_cache(maxsize=16)
 def _table(structure: Structure) -> bytes | None:
-    seen = {_suiting(rule) for rule in structure.playing}
-    if "suit" in seen or any(stated.when for stated in structure.rules.statements):
-        return None
-    return _BY_COLOUR if "colour" in seen else _BY_RANK
+    conditions = [stated.when for stated in structure.rules.statements if stated.when]
+    told = {*map(_told_by, structure.playing), *(condition.tells for condition in conditions)}
+    return None if "suit" in told else _BY_COLOUR if "colour" in told else _BY_RANK
 
 
-def _suiting(rule: Rule) -> str:
-    if isinstance(rule, Build | Found | Runs) and type(rule) in (Build, Found, Runs, WholeRuns):
-        # Four foundations begin with one card of each suit.
-        return "suit" if isinstance(rule, Found) and len(rule.targets) == 4 else rule.order.suiting
-    return "any" if type(rule) in _SEE_NO_SUIT else "colour" if type(rule) in (AcesReturn, UnderKings) else "suit"
+def _told_by(rule: Rule) -> str:
+    # A shuffle depends on which cards are in it, and four foundations begin with one card of each suit.
+    if (isinstance(rule, Redeal) and (rule.shuffles or rule.layout)) or (
+        isinstance(rule, Found) and len(rule.targets) == 4
+    ):
+        return "suit"
+    return rule.order.suiting if isinstance(rule, Build | Found | Runs) and rule.tells == "order" else rule.tells

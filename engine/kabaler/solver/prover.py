@@ -1,14 +1,17 @@
-"""Whether a position can be won, with every card known. Beams look for a win, between turns of the complete search."""
+"""Whether a position can be won, with every card known. Beams look for a win, between turns of complete searches."""
 
 from __future__ import annotations
 
 from collections.abc import Generator, Iterator
 from itertools import count
+from math import inf
 
 from kabaler.rule import Move
 from kabaler.ruleset import Ruleset
 from kabaler.solver.beam import Beam
+from kabaler.solver.chains import ChainSearch, is_chain_game
 from kabaler.solver.dead_ends import dead_end_test, has_closed_fans, is_doomed
+from kabaler.solver.depth_first import DepthFirst
 from kabaler.solver.foresight import Foresight, KeenScorer
 from kabaler.solver.frontier import Frontier, Lead
 from kabaler.solver.judgement import Weights
@@ -25,6 +28,8 @@ POSITIONS_A_STEP = 100
 FIRST_SEARCH, THINNED_SEARCH = 1000, 20_000
 # Positions for the complete search, for each one that a beam has had. Only with few cards left does it prove much.
 SEARCH_WITH_FEW, SEARCH_WITH_MANY, FEW_CARDS = 4.0, 0.1, 52
+# Depth first gains nothing until the judges have long failed. Then it has as much time as the best-first search.
+PATIENCE, DEPTH_FIRST_SHARE = 300_000, 3
 NARROWEST, WIDEST, WIDENING = 10, 2000, 1.7
 # Some deals need many arrangements of the tableau, and some many wastes, so the beams take these in turn.
 OUTLINE_SHARES = (0.5, 0.5, 0.1)
@@ -64,6 +69,7 @@ class Prover:
         self.rules, self._pruning = rules, pruning_of(rules)
         self._state = plainest(self._pruning.structure, without_twins(state))
         self._search = KeenSearch(rules, self._state)
+        self._deep = DepthFirst(self._pruning, self._state)
         self.verdict: Verdict = self._search.verdict
         self.line: list[Move] = []
         self.positions = self._search.positions
@@ -73,7 +79,7 @@ class Prover:
 
     @property
     def is_over(self) -> bool:
-        return self.verdict != "unknown" or self._search.is_over
+        return self.verdict != "unknown" or (self._search.is_over and self._deep.is_over)
 
     def run(self, positions: int) -> Verdict:
         """Go on for about so many more positions."""
@@ -83,6 +89,8 @@ class Prover:
         return self.verdict
 
     def _work(self) -> Iterator[None]:
+        if is_chain_game(self._pruning.structure):
+            yield from self._turn(ChainSearch(self._pruning.structure, self._state), inf)
         yield from self._searched(FIRST_SEARCH)
         for state in thinned(self._pruning.structure, self._state):
             yield from self._eased(state)
@@ -115,9 +123,13 @@ class Prover:
         ]
 
     def _searched(self, positions: int) -> Iterator[None]:
-        search = self._search
+        yield from self._turn(self._search, positions)
+        if self.positions >= PATIENCE or self._search.is_over:
+            yield from self._turn(self._deep, DEPTH_FIRST_SHARE * positions)
+
+    def _turn(self, search: Search | DepthFirst | ChainSearch, positions: float) -> Iterator[None]:
         limit = search.positions + positions
-        while search.positions < limit:
+        while search.positions < limit and not search.is_over:
             before = search.positions
             self.verdict, self.line = search.run(POSITIONS_A_STEP), search.line
             self.positions += search.positions - before

@@ -14,7 +14,7 @@ ASIDE = single("discard", "x", "the aces set aside", "essene som er lagt til sid
 WHENEVER = Text("as soon as it shows", "så snart kortet viser seg")
 
 
-class AcesReturn(Rule, declared=True):
+class AcesReturn(Rule, declared=True, tells="colour"):
     def __init__(self, goal: UnderKings, aside: Piles) -> None:
         self.goal, self.aside = goal, aside.start
         self.reach = Reach(reads=[goal.columns], counts=[STOCK, aside])  # It moves cards only once the game is won.

@@ -55,7 +55,7 @@ class Stage(NamedTuple):
     after: Condition | None = None
 
 
-class LayStreet(Action, declared=True):
+class LayStreet(Action, declared=True, tells="rank"):
     """Each of the `lines` of places is filled in order. A place's rank rises by one to the right and by one down."""
 
     mechanic, is_final = "foundations", True
@@ -113,7 +113,7 @@ class LayStreet(Action, declared=True):
         return say("Only {card} can go in that place.", "Bare {card} kan legges på den plassen.", card=card)
 
 
-class TurnToHand(TurnStock, declared=True):
+class TurnToHand(TurnStock, declared=True, tells="rank"):
     def __init__(self, hand: Piles) -> None:
         super().__init__(hand, passes=1)
         self.reach = self.reach._replace(sees=[hand])
@@ -143,7 +143,7 @@ class TurnToHand(TurnStock, declared=True):
         return super().objection(state, attempt)
 
 
-class Wait(Lay, declared=True):
+class Wait(Lay, declared=True, tells="rank"):
     mechanic = "stock"
     is_final = True
 
@@ -157,7 +157,7 @@ class Wait(Lay, declared=True):
         return (ANY_CARD,) * 3
 
 
-class Paved(Scheduled, plain=True):
+class Paved(Scheduled, plain=True, tells="rank"):
     parts, last_turn = (9, 13), 19
 
     def timetable(self, state: State) -> Timetable:

@@ -33,7 +33,7 @@ class OnlyToAces(GivesOnly):
         return super().relevance(state, attempt) or Relevance.BOTH_ENDS.when(attempt.source in self.groups[0])
 
 
-class Unresisted(HeldUp, plain=True):
+class Unresisted(HeldUp, plain=True, tells="colour"):
     def __init__(self, aces: Piles, resistance: Piles) -> None:
         super().__init__(aces)
         self.resistance = resistance.start

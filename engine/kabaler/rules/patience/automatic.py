@@ -11,7 +11,7 @@ from kabaler.wanted import a_card
 from kabaler.words import Text, listing, say, sentences
 
 
-class TurnUp(Rule, plain=True):
+class TurnUp(Rule, plain=True, tells="rank"):
     mechanic = "hidden-cards"
 
     def __init__(self, piles: Piles) -> None:
@@ -31,7 +31,7 @@ class TurnUp(Rule, plain=True):
                 draft.deal(index, source=index)
 
 
-class Refill(Rule, declared=True):
+class Refill(Rule, declared=True, tells="rank"):
     """An empty pile takes the top card of the first of the `supplies` that has one."""
 
     mechanic = "refill"
@@ -66,7 +66,7 @@ class Refill(Rule, declared=True):
         return Relevance.TARGET_AS_IT_LIES.when(attempt.target in self.piles and not state.piles[attempt.target])
 
 
-class SetAside(Rule, declared=True):
+class SetAside(Rule, declared=True, tells="rank"):
     """Cards of one rank leave the `sources` as they show: `throughout` the game, or else only in the opening deal."""
 
     mechanic, part = "discarding", "play"

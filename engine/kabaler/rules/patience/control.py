@@ -21,17 +21,17 @@ def emptied(groups: Sequence[Piles], en: str, nb: str) -> Condition:
     """Holds when no card lies on these piles."""
     indexes = numbers(groups)
     return Condition(
-        lambda position: not any(map(position.piles.__getitem__, indexes)), Text(en, nb), Reach(counts=groups)
+        lambda position: not any(map(position.piles.__getitem__, indexes)), Text(en, nb), Reach(counts=groups), "rank"
     )
 
 
 def filled(piles: Iterable[int], en: str, nb: str) -> Condition:
     """Holds when a card lies on each of these piles."""
     indexes = tuple(piles)
-    return Condition(lambda at: all(map(at.piles.__getitem__, indexes)), Text(en, nb), Reach(sees=[indexes]))
+    return Condition(lambda at: all(map(at.piles.__getitem__, indexes)), Text(en, nb), Reach(sees=[indexes]), "rank")
 
 
-class Before(Stated, declared=True):
+class Before(Stated, declared=True, tells="rank"):
     """While one of the rules `first` offers a move, those of `then` offer none; with no `then`, no other rule does.
 
     With `beginning`, only a move that begins one of those piles counts.

@@ -235,7 +235,7 @@ class PlaceLastCards(Command, declared=True):
         return None
 
 
-class Redeal(Command, declared=True):
+class Redeal(Command, declared=True, tells="rank"):
     """Gather piles into the stock, and lay them out on the same piles by the rule `layout`, if there is one.
 
     Unshuffled, the pile gathered first is dealt first, bottom card first. `order` lists the piles as they are

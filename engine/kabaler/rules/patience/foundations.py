@@ -37,7 +37,7 @@ class Starter(Rule):
             draft.deal(foundations.start)
 
 
-class Found(Lay, plain=True):
+class Found(Lay, plain=True, tells="order"):
     """Four foundations take one base card of each suit; eight take both."""
 
     mechanic = "foundations"

@@ -37,7 +37,7 @@ class Goal(Rule):
         return None if self.distance(state) else COME_OUT
 
 
-class AllOn(Goal, plain=True):
+class AllOn(Goal, plain=True, tells="rank"):
     """Every card, or else `total` cards, on these piles."""
 
     def __init__(self, *groups: Piles, total: int | None = None) -> None:
@@ -84,7 +84,7 @@ class HeldUp(AllOn, plain=True):
         raise NotImplementedError
 
 
-class Cleared(Goal, declared=True):
+class Cleared(Goal, declared=True, tells="rank"):
     def __init__(self, *groups: Piles) -> None:
         self.groups = groups
         self.reach = Reach(counts=groups)
@@ -121,7 +121,7 @@ class FewPiles(Goal, declared=True):
         return self.total - len(b"".join(piles)) + max(0, len(piles) - piles.count(b"") - self.most)
 
 
-class UnderKings(Goal, declared=True):
+class UnderKings(Goal, declared=True, tells="colour"):
     """The goal of a two-pack patience without foundations. Cards on `aside` count as placed."""
 
     def __init__(self, columns: Piles, aside: Piles | None = None, last: int = ACE) -> None:

@@ -95,7 +95,7 @@ class Lay(Action):
         return say("Use free cards from {sources}.", "Bruk frie kort fra {sources}.", sources=names(self.sources))
 
 
-class Build(Lay, plain=True):
+class Build(Lay, plain=True, tells="order"):
     """Building on piles that are not empty. A card that is built on a foundation stays there."""
 
     carries_runs = True
@@ -126,7 +126,7 @@ class Build(Lay, plain=True):
         return say("Build {order}.", "Bygg {order}.", order=self.order.text(corner=False))
 
 
-class Spaces(Lay, plain=True):
+class Spaces(Lay, plain=True, tells="rank"):
     """Filling an empty pile, if and when the player likes: with any card, only with `rank`, or with any `but` one."""
 
     mechanic = "spaces"
@@ -170,7 +170,7 @@ class Spaces(Lay, plain=True):
         return not state.piles[target]
 
 
-class Hold(Spaces, plain=True):
+class Hold(Spaces, plain=True, tells="rank"):
     """Places that hold one card each."""
 
     mechanic = "hand"

@@ -36,7 +36,7 @@ class Lift(Rule):
         return Text("Those cards do not form a run.", "De kortene danner ikke en serie.")
 
 
-class OneAtATime(Lift, plain=True):
+class OneAtATime(Lift, plain=True, tells="rank"):
     def text(self) -> Text:
         return say(
             "In {piles}, only uncovered cards are free, and they move one at a time.",
@@ -51,7 +51,7 @@ class OneAtATime(Lift, plain=True):
         return Text("Only one card moves at a time.", "Bare ett kort flyttes om gangen.")
 
 
-class Runs(Lift, plain=True):
+class Runs(Lift, plain=True, tells="order"):
     mechanic = "runs"
 
     def __init__(self, piles: Piles, order: Order) -> None:
@@ -74,7 +74,7 @@ class Runs(Lift, plain=True):
         return range(1, depth + 1)
 
 
-class WholeRuns(Runs, declared=True):
+class WholeRuns(Runs, declared=True, tells="order"):
     def text(self) -> Text:
         return say(
             "In {piles}, a run built {order} may move as one, but only whole. Its last card may also move alone.",

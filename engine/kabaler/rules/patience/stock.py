@@ -17,7 +17,7 @@ TURN_CARD, TURN_OVER = 0, 1
 TURNED = IN_HAND._replace(letter="t")
 
 
-class TurnStock(Command, plain=True):
+class TurnStock(Command, plain=True, tells="rank"):
     """`deal` turns a card and `redeal` turns the waste over. `passes` counts the first too; None is no limit."""
 
     mechanic = "stock"
@@ -137,7 +137,7 @@ class TurnAndWatch(TurnStock, declared=True):
         draft.counters[self.height] = len(draft.piles[self.waste.start])
 
 
-class TurnAndPass(TurnStock, declared=True):
+class TurnAndPass(TurnStock, declared=True, tells="rank"):
     """The turned card has a place of its own. If it is not used it joins `passed`, where it is out of play."""
 
     def __init__(self, turned: Piles, passed: Piles, passes: int) -> None:

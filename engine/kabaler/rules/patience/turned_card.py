@@ -12,7 +12,7 @@ from kabaler.table import Table
 from kabaler.words import NOTHING, Text, say, sentences
 
 
-class TurnedMustGo(Rule, declared=True):
+class TurnedMustGo(Rule, declared=True, tells="rank"):
     """The card just turned may not be covered while one of `rules` would take it. An uncovered card is not bound."""
 
     mechanic = "compulsion"
