@@ -12,6 +12,7 @@ from tests.cases import sampled, win_path
 
 SMALL_PHONE = {**PHONE, "viewport": {"width": 360, "height": 600}, "reduced_motion": "reduce"}
 SCREENS = [(1280, 800), (360, 600), (390, 720), (844, 390), (820, 1180), (320, 568)]
+GAMES = [slug for slug, entry in ENTRIES.items() if entry.chapter != "tricks"]
 # The tallest, the most crowded, a turned one, a race with its choices, a bank, and a trick.
 SAMPLE = ("slangekabalen", "gatekabalen", "halvcirkelen", "fasanen", "vingt-un", "21-kort")
 
@@ -80,6 +81,36 @@ def test_a_wide_table_stands_upright_on_a_phone(new_page, site_url, slug, across
     page = without_engine(new_page(**{**PHONE, "viewport": {"width": 390, "height": 720}}))
     Player(page, site_url, slug)
     assert narrowest_card(page) > 390 / across * 0.85
+
+
+_SHARE_USED = """() => {
+  const boxes = [...document.querySelectorAll(".kb-card, .kb-place")].map((card) => card.getBoundingClientRect());
+  const span = (from, to) => Math.max(...boxes.map((box) => box[to])) - Math.min(...boxes.map((box) => box[from]));
+  const { width, height } = document.querySelector(".kb-stage").getBoundingClientRect();
+  return (span("left", "right") * span("top", "bottom")) / (width * height);
+}"""
+
+
+@pytest.mark.parametrize("slug", sampled(GAMES, ("farmors-kabal", "paa-viaatta", "halvcirkelen", "sultanen", "tullen")))
+def test_no_table_opens_with_small_cards_and_a_third_of_the_stage_empty(new_page, site_url, slug):
+    page = without_engine(new_page(**SMALL_PHONE))
+    Player(page, site_url, slug)
+    for width, height in (360, 600), (390, 720):
+        page.set_viewport_size({"width": width, "height": height})
+        assert narrowest_card(page) > width / 10 or page.evaluate(_SHARE_USED) > 2 / 3
+
+
+def test_cards_that_began_large_give_way_to_a_growing_row_and_none_is_cut(new_page, site_url):
+    page, game = new_page(**SMALL_PHONE), kabaler.start("paa-viaatta", 1, variants=["may-decline"])
+    player, sizes = Player(page, site_url, "paa-viaatta", link_of(game)), []
+    for _ in range(40):
+        player.make(game, "deal")
+        player.expect_game(game)
+        assert faults(page) == []
+        sizes.append(round(narrowest_card(page)))
+    assert sizes == sorted(sizes, reverse=True)
+    # Forty-one piles take seven lines, of which the first three fit as they are.
+    assert 1 < len(set(sizes)) <= 5
 
 
 def test_an_upright_table_lies_as_it_did_after_a_look_at_the_text(new_page, site_url):

@@ -60,6 +60,9 @@ def check(game):
     if game.slug == "gatekabalen":
         # A row of the street is closed up like a fan, so only the strip with each index must be clear.
         boxes |= {pile: (a, b, a + 0.43, d) for pile, (a, b, _, d) in boxes.items() if pile[0] == "f"}
+    if game.slug == "fjeldsaeter":
+        # The second line of a row lies over the foot of the first, and leaves two thirds of it clear.
+        boxes = {pile: (a, b, c, b + 0.93) for pile, (a, b, c, _) in boxes.items()}
     assert overlapping({pile: boxes[pile] for pile in straight}) <= overlapping(straight)
     for caption in upright["captions"]:
         assert not [pile for pile, (a, b, c, d) in boxes.items() if a < caption["x"] < c and b < caption["y"] < d]

@@ -12,8 +12,9 @@ from itertools import accumulate, combinations
 from math import hypot
 
 from kabaler.cards import Pile
-from kabaler.layout import CARD_HEIGHT, CELL_HEIGHT, CELL_WIDTH, Caption, Fan, Place, bounds, downward, grid, ring
+from kabaler.layout import CARD_HEIGHT, CELL_HEIGHT, CELL_WIDTH, SQUARED, Caption, bounds, downward, grid
 from kabaler.ruleset import Ruleset
+from kabaler.session.shapes import SHAPES, Groups, Lies, placed, shifted
 from kabaler.session.winding import Winding, winding_for
 from kabaler.state import State
 
@@ -25,7 +26,7 @@ MARGIN = (0.05, 0.1)
 GROUP_GAP, LINE_GAP, CAPTION_ROOM, TIER = 0.4, 0.12, 0.14, 2.6
 
 # The groups by their letters, line by line. "s/x" puts one above the other, and "c:7" wraps a group after seven piles
-# and turns its fans downward. A group that only some reading has joins the first line.
+# and turns its fans downward, or squares a lone pile. A group that only some reading has joins the first line.
 LINES = {
     "daek-kabalen": "s | p",
     "idioten": "s/x p",
@@ -43,13 +44,10 @@ LINES = {
     "diplomaten": "s w | f:8 | r:8",
     "maja": "s/f:2 c:5",
     "likas-kabal": "s/f:2 c:5",
+    "farmors-kabal": "s/w/x:1 c:6",
 }
 # The group whose piles are dealt so long that they must wind.
 WINDING = {"slangekabalen": "c"}
-
-Lie = tuple[Place, Fan]
-Lies = dict[int, Lie]
-Groups = dict[str, Lies]
 
 
 @dataclass(frozen=True, eq=False)
@@ -137,23 +135,13 @@ def _joined(*parts: Lies) -> Lies:
     return {index: lie for part in parts for index, lie in part.items()}
 
 
-def _shifted(lies: Lies, dx: float, dy: float) -> Lies:
-    return {index: (place._replace(x=place.x + dx, y=place.y + dy), fan) for index, (place, fan) in lies.items()}
-
-
-def _placed(group: Lies, places: list[Place], fan: Fan | None = None) -> Lies:
-    """The same piles, with their marks, in other places."""
-    return {
-        index: (old._replace(x=new.x, y=new.y, angle=new.angle), fan or own_fan)
-        for (index, (old, own_fan)), new in zip(group.items(), places, strict=False)
-    }
-
-
 def _wrapped(group: Lies, across: int) -> Lies:
     fan = next(iter(group.values()))[1]
-    if fan.dx or fan.dy:
+    if len(group) == 1:
+        fan = SQUARED
+    elif fan.dx or fan.dy:
         fan = downward(TIER if len(group) > across else 4)
-    return _placed(group, grid(across, len(group), dy=fan.room), fan)
+    return placed(group, grid(across, len(group), dy=fan.room), fan)
 
 
 def _width(lies: Lies) -> float:
@@ -174,8 +162,8 @@ def _in_lines(plan: str, groups: Groups, captions_for: Callable[[Lies], list[Cap
             if group := unplaced.pop(letter, None):
                 group = _wrapped(group, int(across)) if across else group
                 places = [place for place, _ in group.values()]
-                group = _shifted(group, -min(place.x for place in places), -min(place.y for place in places))
-                stacked |= _shifted(group, 0, foot(stacked) + headroom(group) if stacked else 0)
+                group = shifted(group, -min(place.x for place in places), -min(place.y for place in places))
+                stacked |= shifted(group, 0, foot(stacked) + headroom(group) if stacked else 0)
         return stacked
 
     unplaced = dict(groups)
@@ -188,7 +176,7 @@ def _in_lines(plan: str, groups: Groups, captions_for: Callable[[Lies], list[Cap
         gap = min(GROUP_GAP, spare / max(len(line) - 1, 1))
         x, y = (spare - gap * (len(line) - 1)) / 2, foot(lies) + LINE_GAP + max(map(headroom, line)) if lies else 0
         for block in line:
-            lies |= _shifted(block, x, y)
+            lies |= shifted(block, x, y)
             x += _width(block) + gap
     return lies
 
@@ -197,50 +185,8 @@ def _in_lanes(groups: Groups, snakes: Lies, winding: Winding) -> Lies:
     """Each snake takes along the pile at its head, and the hand lies in the middle above them."""
     starts = [0, *accumulate(winding.lanes)]
     fan = downward(1 + winding.reach / CELL_HEIGHT / CLOSER)
-    lies = _shifted(groups["h"], (starts[-1] - len(snakes)) / 2, 0)
+    lies = shifted(groups["h"], (starts[-1] - len(snakes)) / 2, 0)
     for group in groups.values():
         for start, (index, (place, own_fan)) in zip(starts, group.items(), strict=False):
             lies.setdefault(index, (place._replace(x=start), fan if group is snakes else own_fan))
     return lies
-
-
-def _gatekabalen(groups: Groups) -> Lies:
-    """Each row of the street is closed up like a fan, and the piles hang beside it."""
-    street = _placed(groups["f"], grid(13, 8, dx=0.42))
-    piles = _placed(groups["p"], grid(3, 1, x=6.2, y=1.25), downward(6.75, grows=False))
-    return street | piles | _placed(groups["s"], [Place(6.6, 0)]) | _placed(groups["t"], [Place(7.8, 0)])
-
-
-def _fjeldsaeter(groups: Groups) -> Lies:
-    """Each row runs on in a second line, which is indented."""
-    length = len(groups["p"]) // 4
-    places = [Place(1 + n % 7, 2.25 * row + n // 7) for row in range(4) for n in range(length)]
-    return _placed(groups["a"], grid(1, 4, dy=2.25)) | _placed(groups["p"], places)
-
-
-def _arresten(groups: Groups) -> Lies:
-    """The wings must flank the lock-up, so they are only shortened."""
-    return {
-        index: (place._replace(x=1.1 * fan.dx), fan._replace(room=3.8)) for index, (place, fan) in groups["w"].items()
-    }
-
-
-def _halvcirkelen(groups: Groups) -> Lies:
-    """The half circle stands on end, and opens to the right."""
-    rays = ring(16, 2.1, 1, 5.15, start=180, step=12, turned=True)
-    return _placed(groups["p"], [ray._replace(angle=(ray.angle + 90) % 180 - 90) for ray in rays])
-
-
-def _viftekabal(groups: Groups) -> Lies:
-    fans = _placed(groups["v"], grid(5, 7, y=1.15, dx=2.25), Fan(1, 0, 2.15))
-    return fans | _placed(groups["f"], grid(8, 1, x=1.5))
-
-
-# Tables whose shape matters, and the piles of theirs that move.
-SHAPES: dict[str, Callable[[Groups], Lies]] = {
-    "fjeldsaeter": _fjeldsaeter,
-    "arresten": _arresten,
-    "gatekabalen": _gatekabalen,
-    "halvcirkelen": _halvcirkelen,
-    "den-store-viftekabal": _viftekabal,
-}

@@ -68,7 +68,8 @@ def upright_of(game: Game, view: View) -> Upright | None:
             steps = spread(Place(0, 0), fan, bytes(0 if "card" in card else DOWN for card in cards))
             if length := abs(cards[-1]["x"] - cards[0]["x"]) + abs(cards[-1]["y"] - cards[0]["y"]):
                 stretch = round(sum(map(abs, steps[-1])) / length, 3)
-            foot = max(foot, y + steps[-1][1] + CARD_HEIGHT + MARGIN[1])
+            if fan.grows:
+                foot = max(foot, y + steps[-1][1] + CARD_HEIGHT + MARGIN[1])
             if not same:
                 cards = [_at(card, x + dx, y + dy) for card, (dx, dy) in zip(cards, steps, strict=True)]
         lies.append((x, y, stretch))

@@ -107,7 +107,7 @@ class Fold(Action, declared=True):
 def define(table: Table) -> None:
     table.stock(at(0, 0))
     piles = table.piles(PILES, ROW)
-    table.caption(5.3, 0.45, "One row, running on from line to line", "Én rad, som fortsetter fra linje til linje")
+    table.caption(3.9, 0.45, "One row, running on from line to line", "Én rad, som fortsetter fra linje til linje")
 
     table.rule("1.1 3.1", Extend(piles))
     may_choose = table.reads("either-target")

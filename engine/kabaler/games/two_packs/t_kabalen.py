@@ -33,7 +33,7 @@ WHICH_WAY = Text(
 def define(table: Table) -> None:
     table.stock(at(0, 3.8))
     foundations = aces_and_kings(table, column(4, 2.5, 1), row(4, x=1))
-    label_up_and_down(table, (3.9, 2.95), (5.4, 0.45))
+    label_up_and_down(table, (3.9, 2.45), (5.4, 0.45))
     helpers = table.piles(HELPER_PILES, grid(6, 2, y=5.15))
 
     table.rule("1.1", TakeOutAcesAndKings(foundations), also=SHAPE, supplied={WHICH_WAY: "2.1"})

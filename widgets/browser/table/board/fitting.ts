@@ -8,6 +8,8 @@ const LARGEST_PIXELS = 120;
 const [PHONE_PIXELS, WORTH_A_CHANGE] = [480, 1.2];
 /** A fan opens until a card's strip is some 26 pixels, as it is on a card of this width, or by half at most. */
 const [EASY_PIXELS, WIDEST_OPENING] = [60, 1.5];
+/** Cards narrower than a finger keep room for only three more on a fan, and shrink when that is used. */
+const [FINGER_PIXELS, GROWTH] = [48, 1.2];
 const GAP = 0.06;
 
 type Move = <Thing extends Point>(at: Thing) => Thing;
@@ -42,25 +44,32 @@ export class Fitter {
     const unitFor = (width: number, height: number) => Math.min(room.width / width, usual / height, LARGEST_PIXELS);
     const size = `${Math.round(room.width)} ${Math.round(usual / 4)}`;
     if (size !== this.#chosenFor) {
-      const { view, upright } = given;
-      const gain = upright ? unitFor(upright.width, upright.height) / unitFor(view.width, view.height) : 0;
+      const unitOf = ({ view }: Snapshot) => unitFor(view.width, heightsOf(view, usual).planned);
+      const gain = unitOf(stoodUpright(given)) / unitOf(given);
       this.#upright = gain > (Math.min(room.width, window.innerHeight) < PHONE_PIXELS ? 1 : WORTH_A_CHANGE);
       [this.#chosenFor, this.#height] = [size, 0];
     }
     const game = this.#upright ? stoodUpright(given) : given;
-    const { width, height, piles } = game.view;
-    if (height > this.#height || height < this.#height * 0.8) this.#height = height;
-
-    // A table that ends in room for its fans hangs from the top, and any other lies in the middle.
-    const hangs =
-      height - Math.max(...piles.map(({ y }) => y)) > CARD_HEIGHT * 1.5 ||
-      piles.some((pile) => pile.fan[1] && !pile.angle && floorOf(pile, game.view, height) === height);
-    const used = hangs ? Math.max(...piles.map(boxOf).map((box) => box.y + box.height)) + GAP : height;
+    const { width, height } = game.view;
+    const { hangs, used, planned } = heightsOf(game.view, usual);
+    if (used > this.#height || planned < this.#height * 0.8) this.#height = planned;
     const unit = Math.min(unitFor(width, this.#height), room.height / used);
     const lead = hangs ? 0 : Math.min((usual - height * unit) / 2, room.height - height * unit);
     const down = hangs ? room.height / unit : height;
     return { game: opened(game, down, Math.min(WIDEST_OPENING, EASY_PIXELS / unit)), unit, lead, down };
   }
+}
+
+/** A table that ends in room for its fans `hangs` from the top. It gives up that room rather than have small cards. */
+function heightsOf(view: View, pixels: number): { hangs: boolean; used: number; planned: number } {
+  const { height, piles } = view;
+  const hangs =
+    height - Math.max(...piles.map(({ y }) => y)) > CARD_HEIGHT * 1.5 ||
+    piles.some((pile) => pile.fan[1] && !pile.angle && floorOf(pile, view, height) === height);
+  if (!hangs) return { hangs, used: height, planned: height };
+  const foot = Math.max(...piles.map(boxOf).map((box) => box.y + box.height)) + GAP;
+  const used = Math.max(foot, ...view.captions.map(({ y }) => y + 0.2));
+  return { hangs, used, planned: Math.min(height, Math.max(used, foot + GROWTH, pixels / FINGER_PIXELS)) };
 }
 
 function stoodUpright(game: Snapshot): Snapshot {
