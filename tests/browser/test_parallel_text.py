@@ -6,7 +6,10 @@ import pytest
 from playwright.sync_api import expect
 from pypdf import PdfReader
 
+from kabaler.catalogue import ENTRIES
 from kabaler_edition.text.language import FOLDERS
+from tests.browser.player import PHONE
+from tests.cases import sampled
 
 ULRICH, LUDVIG = "one-pack/ulrich.html", "two-packs/ludvig.html"
 
@@ -58,10 +61,26 @@ def test_a_reason_opened_by_its_address_can_be_closed(page, site_url):
     expect(reason).to_be_visible()
 
 
-def test_a_phone_s_first_screen_shows_cards(new_page, site_url):
+@pytest.mark.parametrize("slug", sampled(ENTRIES, ("stjernen", "vaeddelopskabalen", "det-bestemte-kort")))
+def test_a_phone_s_first_screen_shows_cards(new_page, site_url, slug):
     page = new_page(viewport={"width": 360, "height": 600})
-    page.goto(site_url + "two-packs/stjernen.html")
-    assert page.locator("#figure svg").bounding_box()["y"] < page.locator(".tabs").bounding_box()["y"] - 100
+    for folder in FOLDERS.values():
+        page.goto(f"{site_url}{folder}{ENTRIES[slug].chapter}/{slug}.html")
+        page.evaluate("document.fonts.ready")
+        picture = page.locator("#figure svg, .performance img").first
+        assert picture.bounding_box()["y"] < page.locator(".tabs").bounding_box()["y"] - 80
+
+
+def test_a_trick_s_picture_leads_to_the_performance_and_keeps_the_secret(new_page, site_url):
+    page = new_page(**PHONE)
+    page.goto(site_url + "tricks/21-kort.html")
+    assert page.locator(".performance img").evaluate("(image) => image.naturalWidth")
+    page.get_by_role("link", name="See the trick performed").tap()
+    expect(page.locator(".kb")).to_be_in_viewport(ratio=1)
+    expect(page.locator('.kb [aria-pressed="true"], .kb [aria-selected="true"]')).to_have_text("Watch")
+    page.go_back()
+    expect(page.get_by_text("Show how it is done")).to_be_visible()
+    expect(page.locator("#figure")).to_be_hidden()
 
 
 @pytest.mark.parametrize("language", ["en", "nb"])

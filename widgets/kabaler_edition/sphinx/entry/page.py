@@ -8,18 +8,31 @@ from docutils import nodes
 from sphinx.transforms import SphinxTransform
 
 from kabaler.catalogue import Entry
+from kabaler_edition.export.figures import thumbnail_path
 from kabaler_edition.sphinx.directives import current_text, reporting
 from kabaler_edition.sphinx.entry.odds import odds_section
 from kabaler_edition.sphinx.entry.passages import parallel_text
 from kabaler_edition.sphinx.entry.readings import readings_section
 from kabaler_edition.sphinx.entry.rules import rules_section
 from kabaler_edition.sphinx.entry.witnesses import nearest_relatives, witnesses_section
-from kabaler_edition.sphinx.markup import as_html, beside, box, citable, joined, paragraph, section, span, web
+from kabaler_edition.sphinx.markup import (
+    as_html,
+    beside,
+    box,
+    citable,
+    joined,
+    paragraph,
+    root_from,
+    section,
+    span,
+    web,
+)
 from kabaler_edition.text import Document, TextError, labels
 from kabaler_edition.text.features import features_of, keeps_secret
 from kabaler_edition.text.language import in_english, message
 from kabaler_edition.text.targets import entry_at
 
+WATCH = message("See the trick performed")
 SECRET = message("Show how it is done")
 SECRET_HINT = message(
     "The text, the figure and the rules give the trick away. You may like to see it performed first.",
@@ -67,13 +80,19 @@ class AssemblePage(SphinxTransform):
         ]
         if keeps_secret(entry):
             summary = f"<summary><b>{as_html(SECRET)}</b> <span>{as_html(SECRET_HINT)}</span></summary>"
-            beside(body[0], before=f'<details class="secret">{summary}')
+            beside(body[0], before=f'{self._invitation(entry)}<details class="secret">{summary}')
             beside(body[-1], after="</details>")
         # The card comes first, so that a phone's first screen shows cards. A trick's is folded away.
         at = 0 if keeps_secret(entry) else 1
         title["classes"].append(f"language-{document.language}")
         page[:] = [web(title, "h1"), _header(entry, document), *body[:at], *notices, *body[at:]]
         citable(page, "section", "entry", entry.slug)
+
+    def _invitation(self, entry: Entry) -> str:
+        """The trick's opening, which gives nothing away, as a way to the table."""
+        picture = f'<img src="{root_from(self.env.docname)}{thumbnail_path(entry)}" alt="">'
+        inside = f'<span class="thumbnail">{picture}</span><b>{as_html(WATCH)}</b>'
+        return f'<a class="performance no-search" href="#play" data-go="play">{inside}</a>'
 
 
 def _having_class(root: nodes.Element, name: str) -> list[nodes.container]:
