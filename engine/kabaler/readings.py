@@ -28,6 +28,11 @@ class Reading(NamedTuple):
     nb: str
     winnable: bool = True
 
+    def standing_fields(self) -> dict[str, str | bool]:
+        """For JSON, whose `standing` has a closed list of five values."""
+        from_witness = self.standing == "witness"
+        return {"standing": "tradition" if from_witness else self.standing, "from_witness": from_witness}
+
 
 class Choice:
     """Readings that exclude each other.

@@ -12,6 +12,7 @@ from kabaler.cards import EITHER_PACK
 from kabaler.rule import Action, Command
 from kabaler.rules.patience.goals import Goal
 from kabaler.rules.patience.laying import Build
+from kabaler.solver.likeness import plainest
 from kabaler.solver.structure import structure_of
 from kabaler.state import STOCK, Draft
 from tests.cases import case_id, cases, win_path, winnable
@@ -210,11 +211,22 @@ def test_every_rule_and_condition_of_a_patience_is_declared(slug):
         assert [each.text.en for each in stated if not each.rule.declared or (each.when and not each.when.reach)] == []
 
 
+@pytest.mark.parametrize("slug", PATIENCES)
+def test_the_declarations_shorten_the_search_of_every_patience_but_fjeldsaeter(slug):
+    game = kabaler.start(slug, 1)
+    structure = structure_of(game.rules)
+    ways = structure.is_symmetric, structure.is_spent, structure.shows_only_top
+    gains = [holds(group) for holds in ways for group in structure.groups]
+    gains += [plainest(structure, game.state) != game.state, *(action.harmless for action in game.rules.actions)]
+    assert any(gains) == (slug != "fjeldsaeter")
+
+
 def test_a_subclass_inherits_no_promise_and_an_undeclared_rule_costs_every_shortcut(monkeypatch):
     class Own(Build):
         pass
 
     assert (Build.declared, Build.plain, Own.declared, Own.plain) == (True, True, False, False)
+    assert (Build.tells, Own.tells) == ("order", "suit")
     rules = kabaler.start("ulrich", 1).rules
     for declares, symmetric in ((False, 0), (True, 3)):
         monkeypatch.setattr(Build, "declared", declares)

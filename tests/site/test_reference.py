@@ -2,6 +2,7 @@
 
 import json
 from functools import cache
+from pathlib import Path
 from urllib.parse import unquote, urlsplit
 
 import lxml.html
@@ -112,6 +113,14 @@ def test_the_json_follows_its_schema(api):
     for name in api.keys() - {"schema"}:
         validator.validate(api[name])
     assert not validator.is_valid({**api["ulrich"], "passages": [{"id": "ulrich-1"}]})
+
+
+def test_the_json_still_follows_the_schema_that_was_released_first(api):
+    released = Path(__file__).parents[1] / "fixtures" / "release-1.0.0.schema.json"
+    validator = Draft202012Validator(json.loads(released.read_text(encoding="utf-8")))
+    assert [name for name in api.keys() - {"schema"} if not validator.is_valid(api[name])] == []
+    standings = {each["id"]: (each["standing"], each["from_witness"]) for each in api["fjeldsaeter"]["variants"]}
+    assert (standings["one-fresh-deal"], standings["four-gaps"]) == (("tradition", True), ("tradition", False))
 
 
 def test_the_json_holds_the_book(site, api):

@@ -54,7 +54,7 @@ def _readings(game: kabaler.Game) -> list[dict[str, object]]:
         {
             "id": reading.id,
             "text": {"en": reading.en, "nb": reading.nb},
-            "standing": reading.standing,
+            **reading.standing_fields(),
             "cites": full_cites(game.slug, reading.cites),
             "default": reading.id == choice.default,
             "in_force": reading.id in game.variants,
