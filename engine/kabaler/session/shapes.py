@@ -67,7 +67,7 @@ def _sultanen(groups: Groups) -> Lies:
     lower = [(3.2, 1.6), (2.2, 1.6), (-2.2, 1.6), (-3.2, 1.6)]
     helpers = [Place(x, y) for x, y in (*upper[0], *lower, *upper[1])]
     lies = placed(groups["f"], [Place(x, y) for x, y in court])
-    lies |= placed(groups["h"], helpers, downward(2.5, grows=False))
+    lies |= placed(groups["h"], helpers, downward(2.45, grows=False))
     for x, letter in enumerate("swx", -1):
         lies |= placed(groups[letter], [Place(x, 2.6)])
     return lies

@@ -10,7 +10,7 @@ from kabaler.cards import DOWN
 from kabaler.game import Game
 from kabaler.layout import CARD_HEIGHT, CELL_HEIGHT, CELL_WIDTH, Fan, Place, spread
 from kabaler.ruleset import Ruleset
-from kabaler.session.arranging import CLOSER, MARGIN, Arrangement, upright_arrangement
+from kabaler.session.arranging import CLOSER, LINE_GAP, MARGIN, Arrangement, upright_arrangement
 from kabaler.session.picture import Picture, picture_of
 from kabaler.session.winding import wound
 from kabaler.view import CaptionView, CardView, PileView, View
@@ -55,8 +55,9 @@ def upright_of(game: Game, view: View) -> Upright | None:
     for pile in view["piles"]:
         x, y, angle, fan = sites[pile["id"]]
         if fan.grows and arrangement.in_lines:
-            if y != line:
-                pushed, line = round(max(pushed, foot - y), 3), y
+            if foot and y != line:
+                pushed = round(max(pushed, foot + LINE_GAP - y), 3)
+            line = y
             y += pushed
         same = angle == pile["angle"] and [fan.dx, fan.dy] == pile["fan"] and pile["id"] not in covered
         cards, stretch = pile["cards"], 1.0

@@ -10,7 +10,8 @@ const [PHONE_PIXELS, WORTH_A_CHANGE] = [480, 1.2];
 const [EASY_PIXELS, WIDEST_OPENING] = [60, 1.5];
 /** Cards narrower than a finger keep room for only three more on a fan, and shrink when that is used. */
 const [FINGER_PIXELS, GROWTH] = [48, 1.2];
-const GAP = 0.06;
+/** A fan that came closer to the pile below would seem to run on into it. */
+const [GAP, CLEARANCE] = [0.06, 0.15];
 
 type Move = <Thing extends Point>(at: Thing) => Thing;
 
@@ -52,7 +53,9 @@ export class Fitter {
     const game = this.#upright ? stoodUpright(given) : given;
     const { width, height } = game.view;
     const { hangs, used, planned } = heightsOf(game.view, usual);
-    if (used > this.#height || planned < this.#height * 0.8) this.#height = planned;
+    if (!this.#height || planned < this.#height * 0.8) this.#height = planned;
+    // A table that has outgrown its own room takes some more, so as not to shrink with every card.
+    else if (used > this.#height) this.#height = used > height - 2 * GAP ? used + GROWTH : planned;
     const unit = Math.min(unitFor(width, this.#height), room.height / used);
     const lead = hangs ? 0 : Math.min((usual - height * unit) / 2, room.height - height * unit);
     const down = hangs ? room.height / unit : height;
@@ -116,5 +119,5 @@ function floorOf(pile: PileView, { piles, captions }: View, down: number): numbe
   const below = [...piles.map(boxOf), ...labels].filter(
     ({ x, y, width }) => y > pile.y + 1 && x < pile.x + 1 && x + width > pile.x,
   );
-  return Math.min(down, ...below.map(({ y }) => y));
+  return Math.min(down, ...below.map(({ y }) => y - CLEARANCE));
 }
