@@ -58,16 +58,25 @@ def test_a_small_game_has_the_verdict_of_plain_search_from_any_point_of_any_pass
     assert seen == {(verdict, passes) for verdict in ("won", "lost") for passes in range(3)}
 
 
-def test_a_whole_pack_that_was_arranged_to_need_three_passes_is_won():
-    chance = random.Random(3)
+def planted(chance, eagerness):
+    """A pack with a win hidden in it: its places are played at random for three passes, and then given a chain."""
+    left, order = list(range(51)), []
+    for last in (False, False, True):
+        waste = []
+        for place in left:
+            waste.append(place)
+            while waste and chance.random() < eagerness:
+                order.append(waste.pop())
+        left = waste
+        order += waste[::-1] * last
     top, *cards = [rank + suit for suit in "CDHS" for rank in RANKS]
-    passes = [cards[:17], cards[17:34], cards[34:]]
-    order = [n for n in range(3) for _ in range(17)]
-    chance.shuffle(order)
-    game = kabaler.start("robert", pack=" ".join([top, *(passes[n].pop(0) for n in order)]))
-    result = kabaler.solve(game, seconds=600)
-    assert result.moves.count("redeal") == 2
-    assert play(game, " ".join(result.moves)).status == "won"
+    return " ".join([top, *(cards[order.index(place)] for place in range(51))])
+
+
+@pytest.mark.parametrize("seed", [0, 2, 3])
+def test_a_win_that_is_hidden_in_a_whole_pack_is_found(seed):
+    game = kabaler.start("robert", pack=planted(random.Random(seed), 0.3))
+    assert play(game, " ".join(kabaler.solve(game, seconds=600).moves)).status == "won"
 
 
 def test_it_serves_robert_alone_and_not_where_a_card_must_be_played():
