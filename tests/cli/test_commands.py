@@ -12,7 +12,7 @@ from urllib.parse import quote
 import pytest
 
 import kabaler
-from kabaler.solver import search
+from kabaler.solver import depth_first, search
 from kabaler.solver.tuning import Weights
 from kabaler_edition import paths
 from kabaler_edition.cli import COMMANDS
@@ -133,6 +133,7 @@ def test_columns_are_a_board_and_as_a_pack_they_bring_a_notice(command):
 def test_the_search_advises_more_time_only_if_that_can_help(command, monkeypatch):
     assert "more --seconds" in command("solve", "ulrich", "--deal", 5, "--seconds", 1e-9).stdout
     monkeypatch.setattr(search, "MOST_POSITIONS", 3)
+    monkeypatch.setattr(depth_first, "MOST_KEYS", 3)
     shown = command("solve", "ulrich", "--deal", 5).stdout
     assert ("stopped at its cap" in shown, "seconds" in shown) == (True, False)
     assert json.loads(command("solve", "ulrich", "--deal", 5, "--json").stdout)["capped"]

@@ -157,6 +157,7 @@ export interface Upright {
   captions: CaptionView[];
   height: number;
   lies: [number, number, number][];
+  phone_only: boolean;
   picture: Picture;
   turned: PileView[];
   width: number;

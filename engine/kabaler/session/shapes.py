@@ -118,3 +118,5 @@ SHAPES: dict[str, Callable[[Groups], Lies]] = {
     "t-kabalen": _t_kabalen,
     "den-store-viftekabal": _viftekabal,
 }
+# The figure is half the pleasure of these, and gives way only on a phone.
+FIGURES = frozenset({"halvcirkelen", "sultanen", "t-kabalen", "uret"})

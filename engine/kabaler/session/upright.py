@@ -12,6 +12,7 @@ from kabaler.layout import CARD_HEIGHT, CELL_HEIGHT, CELL_WIDTH, Fan, Place, spr
 from kabaler.ruleset import Ruleset
 from kabaler.session.arranging import CLOSER, LINE_GAP, MARGIN, Arrangement, upright_arrangement
 from kabaler.session.picture import Picture, picture_of
+from kabaler.session.shapes import FIGURES
 from kabaler.session.winding import wound
 from kabaler.view import CaptionView, CardView, PileView, View
 
@@ -28,6 +29,7 @@ class Upright(TypedDict):
     lies: list[tuple[float, float, float]]
     turned: list[PileView]
     picture: Picture
+    phone_only: bool
 
 
 class _Site(NamedTuple):
@@ -83,6 +85,7 @@ def upright_of(game: Game, view: View) -> Upright | None:
         "lies": lies,
         "turned": turned,
         "picture": picture_of({**view, "piles": turned}, covered),
+        "phone_only": game.slug in FIGURES,
     }
 
 

@@ -47,7 +47,8 @@ export class Fitter {
     if (size !== this.#chosenFor) {
       const unitOf = ({ view }: Snapshot) => unitFor(view.width, heightsOf(view, usual).planned);
       const gain = unitOf(stoodUpright(given)) / unitOf(given);
-      this.#upright = gain > (Math.min(room.width, window.innerHeight) < PHONE_PIXELS ? 1 : WORTH_A_CHANGE);
+      const isPhone = Math.min(room.width, window.innerHeight) < PHONE_PIXELS;
+      this.#upright = isPhone ? gain > 1 : gain > WORTH_A_CHANGE && !given.upright?.phone_only;
       [this.#chosenFor, this.#height] = [size, 0];
     }
     const game = this.#upright ? stoodUpright(given) : given;
@@ -77,7 +78,7 @@ function heightsOf(view: View, pixels: number): { hangs: boolean; used: number; 
 
 function stoodUpright(game: Snapshot): Snapshot {
   if (!game.upright) return game;
-  const { lies, turned, picture: redrawn, ...geometry } = game.upright;
+  const { lies, turned, picture: redrawn, width, height, captions } = game.upright;
   const moves = new Map<string, Move>();
   const piles = game.view.piles.map((pile, index) => {
     const [x = 0, y = 0, stretch = 1] = lies[index] ?? [];
@@ -95,7 +96,7 @@ function stoodUpright(game: Snapshot): Snapshot {
     cards: [...moved(game.picture.cards), ...redrawn.cards].sort((one, other) => order(one) - order(other)),
     counts: [...moved(game.picture.counts), ...redrawn.counts],
   };
-  return { ...game, picture, view: { ...game.view, ...geometry, piles } };
+  return { ...game, picture, view: { ...game.view, width, height, captions, piles } };
 }
 
 /** Spread each downward fan by at most `most`, as far as what lies below it allows. */
