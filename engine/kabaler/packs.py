@@ -151,10 +151,12 @@ def _read_numbered(lines: Lines, passed_over: Lines, numbering: re.Pattern[str])
 def _unlabelled(line: str) -> str:
     """Without a label such as "Row 2:" or "c1:". The colon of "12: AS" or "spar: 7" follows no label."""
     label, colon, rest = line.partition(":")
+    if not colon:
+        return line
     words = words_of(label)
     is_part = len(words) == 1 and (words[0].isdigit() or is_rank_or_suit(words[0]))
     is_label = (len(words) == 1 and not is_part and ":" not in rest) or _is_remark(label)
-    return rest if colon and is_label and not is_part else line
+    return rest if is_label and not is_part else line
 
 
 def _without_remarks(lines: Lines) -> tuple[Lines, Lines]:
