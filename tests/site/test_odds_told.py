@@ -58,6 +58,8 @@ def test_every_sample_has_a_sentence_and_no_wide_range():
                 shown = " ".join(text.en for text in (*fair_figure(measured), *known_figure(measured)))
                 assert all(float(high) - float(low) <= 31 for low, high in re.findall(r"([\d.]+)–([\d.]+)", shown))
     assert [text.en for text in known_figure(odds(0, 12, 47))] == ["At least 12 of 50", "3 proved lost, 35 undecided"]
+    # Wilson's upper limit for no hit is 3.84 / (n + 3.84).
+    assert [text.en for text in fair_figure(odds(0, 0, 0, played=2700))] == ["0 of 2700 deals", "(0–0.1%)"]
 
 
 def test_haabet_comes_out_two_times_in_five():

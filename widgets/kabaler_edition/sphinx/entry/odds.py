@@ -109,8 +109,10 @@ def fair_figure(odds: Odds) -> tuple[Text, Text]:
     if odds.exact is not None:
         return decimal(f"{odds.exact:.2%}"), message("exact; won {won}", won=won)
     low, high = odds.played.interval
-    if high - low > WIDEST or not odds.played.hits:
+    if high - low > WIDEST:
         return won, message("too few for a percentage")
+    if not odds.played.hits:
+        return won, decimal(f"({between(low, high)})")
     return decimal(f"{percent(odds.fair)}%"), sentences(won, decimal(f"({between(low, high)})"))
 
 
