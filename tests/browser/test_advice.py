@@ -59,7 +59,8 @@ def test_a_standstill_is_announced_unasked(page, site_url):
 
 
 def test_a_search_can_be_stopped_and_never_holds_up_a_move(page, site_url):
-    game = kabaler.start("romeo", 1)
+    # This deal withstands the whole search, which therefore cannot end before it is stopped.
+    game = kabaler.start("romeo", 11)
     player = Player(page, site_url, "romeo", link_of(game))
     player.menu("Can this still be won?")
     expect(page.locator(".kb-task progress")).to_be_visible()
