@@ -14,7 +14,7 @@ from math import hypot
 from kabaler.cards import Pile
 from kabaler.layout import CARD_HEIGHT, CELL_HEIGHT, CELL_WIDTH, SQUARED, Caption, bounds, downward, grid
 from kabaler.ruleset import Ruleset
-from kabaler.session.shapes import SHAPES, Groups, Lies, placed, shifted
+from kabaler.session.shapes import SHAPES, Groups, Lies, joined, placed, shifted
 from kabaler.session.winding import Winding, winding_for
 from kabaler.state import State
 
@@ -77,7 +77,7 @@ def _arranged(rules: Ruleset, dealt: tuple[Pile, ...]) -> Arrangement | None:
     for index, slot in enumerate(rules.slots):
         if slot.place:
             groups.setdefault(slot.group.kind.letter, {})[index] = (slot.place, slot.fan)
-    own = lies = _joined(*groups.values())
+    own = lies = joined(*groups.values())
     anchored = [(_nearest(caption, own), caption) for caption in rules.table.captions]
 
     def captions_for(moved: Lies) -> list[Caption]:
@@ -129,10 +129,6 @@ def _overlaps(lies: Lies) -> int:
         abs(one.x - other.x) * CELL_WIDTH < 1 and abs(one.y - other.y) * CELL_HEIGHT < CARD_HEIGHT
         for (one, _), (other, _) in combinations(lies.values(), 2)
     )
-
-
-def _joined(*parts: Lies) -> Lies:
-    return {index: lie for part in parts for index, lie in part.items()}
 
 
 def _wrapped(group: Lies, across: int) -> Lies:

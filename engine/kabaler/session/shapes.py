@@ -19,12 +19,16 @@ def placed(group: Lies, places: list[Place], fan: Fan | None = None) -> Lies:
     }
 
 
+def joined(*parts: Lies) -> Lies:
+    return {index: lie for part in parts for index, lie in part.items()}
+
+
 def shifted(lies: Lies, dx: float, dy: float) -> Lies:
     return {index: (place._replace(x=place.x + dx, y=place.y + dy), fan) for index, (place, fan) in lies.items()}
 
 
 def _raised(groups: Groups, letters: str, by: float) -> Lies:
-    return shifted({index: lie for letter in letters.split() for index, lie in groups[letter].items()}, 0, -by)
+    return shifted(joined(*(groups[letter] for letter in letters.split())), 0, -by)
 
 
 def _gatekabalen(groups: Groups) -> Lies:
@@ -63,11 +67,9 @@ def _paa_viaatta(groups: Groups) -> Lies:
 def _sultanen(groups: Groups) -> Lies:
     """The aces close round the throne, and the helper piles hang in pairs on either side, still clockwise."""
     court = [(0, -1), (1, -1), (1, 0), (1, 1), (0, 1), (-1, 1), (-1, 0), (-1, -1)]
-    upper = [(2.2, -1), (3.2, -1)], [(-3.2, -1), (-2.2, -1)]
-    lower = [(3.2, 1.6), (2.2, 1.6), (-2.2, 1.6), (-3.2, 1.6)]
-    helpers = [Place(x, y) for x, y in (*upper[0], *lower, *upper[1])]
+    helpers = [(2.2, -1), (3.2, -1), (3.2, 1.6), (2.2, 1.6), (-2.2, 1.6), (-3.2, 1.6), (-3.2, -1), (-2.2, -1)]
     lies = placed(groups["f"], [Place(x, y) for x, y in court])
-    lies |= placed(groups["h"], helpers, downward(2.45, grows=False))
+    lies |= placed(groups["h"], [Place(x, y) for x, y in helpers], downward(2.45, grows=False))
     for x, letter in enumerate("swx", -1):
         lies |= placed(groups[letter], [Place(x, 2.6)])
     return lies
@@ -76,7 +78,7 @@ def _sultanen(groups: Groups) -> Lies:
 def _uret(groups: Groups) -> Lies:
     """The stock and the waste lie within the dial."""
     within = {"m": Place(0, -0.58), "s": Place(-0.55, 0.52), "w": Place(0.55, 0.52)}
-    return {index: lie for letter, place in within.items() for index, lie in placed(groups[letter], [place]).items()}
+    return joined(*(placed(groups[letter], [place]) for letter, place in within.items()))
 
 
 def _t_kabalen(groups: Groups) -> Lies:
